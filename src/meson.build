@@ -1,0 +1,2 @@
+# Each layer sees only the headers of the layers that it names as dependencies.
+subdir('rules')

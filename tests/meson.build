@@ -1,0 +1,14 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  # Other people's files. Tests that read them skip when the folder is absent.
+  'OUTFLANK_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
+}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+
+subdir('support')
+subdir('rules')
