@@ -1,2 +1,3 @@
 # Each layer sees only the headers of the layers that it names as dependencies.
 subdir('rules')
+subdir('engine')

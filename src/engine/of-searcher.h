@@ -1,0 +1,92 @@
+/* The engine's front door: ask about a board, get its moves ranked. */
+
+#pragma once
+
+#include "of-board.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+enum
+{
+  OF_DEFAULT_HASH_MB = 64,
+  OF_MAX_HASH_MB = 16384,
+  OF_MAX_THREADS = 256,
+  OF_MAX_LINE = 2 * OF_SQUARE_COUNT,
+};
+
+/* Moves in the order played, with OF_PASS where a side must pass. */
+typedef struct
+{
+  int length;
+  uint8_t moves[OF_MAX_LINE];
+} OfLine;
+
+typedef struct
+{
+  OfSquare move; /* OF_PASS when that is forced */
+  double value;  /* the final disc margin of the side that makes the move */
+  bool exact;    /* proven; `value` is then a whole number and `line` runs to the end of the game */
+  bool from_book;
+  int depth;     /* in moves, passes not counted */
+  int certainty; /* of a search to the end of the game, in percent; 0 for one that stops short */
+  OfLine line;   /* starts with `move` */
+} OfRankedMove;
+
+typedef struct
+{
+  /* Best first. One move unless more were asked for; none when the game is over. */
+  OfRankedMove moves[OF_SQUARE_COUNT];
+  int move_count;
+  double value; /* of the best move, or the final margin when the game is over */
+  bool exact;   /* every value is proven, so there is nothing left to search */
+  int depth;    /* the least among the moves */
+  uint64_t nodes;
+  double seconds;
+} OfSearchReport;
+
+/* Called on the thread that called of_searcher_search(), whenever a value has improved. */
+typedef void (*OfSearchProgress) (const OfSearchReport *report, void *user_data);
+
+/* Zero means "no limit" or "none" throughout. With no limit the search deepens until its values
+ * are proven. Limits never cut the first ply short, so there is always a move to play. */
+typedef struct
+{
+  OfBoard board;
+  OfScoring scoring;
+  int ranked; /* how many of the best moves get a value; 0 means 1, OF_SQUARE_COUNT all */
+  OfSquareSet only_moves; /* search just these legal moves */
+  bool use_book;          /* start from the book's values, and keep them until search is deeper */
+
+  int depth; /* as many as there are empty squares, or more, proves the values */
+  double seconds;
+  uint64_t nodes;
+  const atomic_bool *stop; /* any thread may set it */
+
+  OfSearchProgress progress;
+  void *user_data;
+} OfSearchRequest;
+
+typedef struct
+{
+  int threads; /* 0 for one per core */
+  int hash_mb; /* 0 for OF_DEFAULT_HASH_MB */
+} OfSearcherOptions;
+
+/* Owns the hash table and the helper threads, which sleep between searches. One thread at a time
+ * may use it. */
+typedef struct OfSearcher OfSearcher;
+
+/* Checks and loads the weights, which takes some milliseconds: keep it off the main thread.
+ * Returns NULL and sets errno if memory or threads run out, or to EBADMSG for damaged weights. */
+OfSearcher *of_searcher_new (OfSearcherOptions options);
+
+void of_searcher_free (OfSearcher *searcher);
+
+/* Blocks until a limit is reached or the values are proven. A search that is stopped reports the
+ * deepest values that it had finished. */
+void of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request,
+                         OfSearchReport *report);
+
+/* Empties the hash table, so that the next search does not depend on earlier ones. */
+void of_searcher_forget (OfSearcher *searcher);
