@@ -1,3 +1,4 @@
 # Each layer sees only the headers of the layers that it names as dependencies.
 subdir('rules')
 subdir('engine')
+subdir('ui')
