@@ -12,3 +12,4 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('support')
 subdir('rules')
+subdir('engine')

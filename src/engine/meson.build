@@ -1,4 +1,6 @@
 engine_lib = static_library('of-engine',
+  'of-level.c',
+  'of-lookahead.c',
   'of-searcher.c',
   dependencies: [rules_dep, math_dep, threads_dep],
 )

@@ -1,0 +1,6 @@
+foreach name : ['level']
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: [engine_dep, support_dep],
+  )
+  test(name, program, suite: 'engine', kwargs: test_options)
+endforeach

@@ -1,0 +1,160 @@
+#include "of-level.h"
+#include "reference.h"
+
+static OfSquare
+choose (const char *level, OfBoard board, OfScoring scoring, uint64_t seed)
+{
+  OfRandom random = { seed };
+  OfLevelRequest request = { board, scoring, &random };
+
+  return of_level_choose (of_level_find (level), &request);
+}
+
+static void
+test_names (void)
+{
+  for (int i = 0; i < of_level_count (); i++)
+    g_assert_cmpint (of_level_index (of_level_find (of_level_name (of_level_nth (i)))), ==, i);
+  g_assert_cmpint (of_level_index (of_level_find ("easy")), <,
+                   of_level_index (of_level_find ("hard")));
+  g_assert_null (of_level_find ("Easy"));
+}
+
+static void
+test_easy_is_greedy_half_the_time (void)
+{
+  /* h8 flips three discs; c1, c3 and c5 flip one each. */
+  OfBoard board =
+      position_of ("XO--------------XO--------------XO-------------------------XOOO- X").board;
+  int greedy = 0;
+
+  g_assert_cmpint (of_set_count (of_board_moves (board)), ==, 4);
+  for (int seed = 0; seed < 4000; seed++)
+    greedy += choose ("easy", board, OF_SCORING_DISCS, seed) == of_square_parse ("h8");
+  /* Half, and a quarter of the rest. */
+  g_assert_cmpint (ABS (greedy - 2500), <, 120);
+}
+
+static void
+test_medium_knows_corners (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  int offered[2] = { 0 };
+  int taken[2] = { 0 };
+
+  for (int i = 0; i < 600; i++)
+    {
+      OfBoard board = random_position (rand, 30).board;
+      OfSquareSet kinds[2] = { OF_CORNERS,
+                               of_set_neighbors (OF_CORNERS & of_board_empties (board)) };
+      OfSquare move = choose ("medium", board, OF_SCORING_DISCS, i);
+
+      for (int kind = 0; kind < 2; kind++)
+        {
+          offered[kind] += (of_board_moves (board) & kinds[kind]) != 0;
+          taken[kind] += of_set_has (kinds[kind], move);
+        }
+    }
+  /* A corner that cannot be lost may wait, and a square beside one is sometimes right. */
+  g_assert_cmpint (taken[0], >, offered[0] / 2);
+  g_assert_cmpint (taken[1], <, offered[1] / 8);
+}
+
+static void
+test_hard_ends_perfectly (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 40; i++)
+    {
+      OfBoard board = random_position (rand, i < 2 ? 12 : 1 + i % 9).board;
+      OfScoring scoring = i % 2 == 0 ? OF_SCORING_DISCS : OF_SCORING_WINNER;
+      OfBoard after = of_board_play (board, choose ("hard", board, scoring, i));
+
+      g_assert_cmpint (-reference_solve (after, scoring), ==, reference_solve (board, scoring));
+    }
+}
+
+static int
+margin_of_game (const char *first, const char *second, uint64_t seed)
+{
+  const char *players[] = { first, second };
+  OfPosition position = of_position_start ();
+
+  while (!of_board_is_finished (position.board))
+    {
+      OfSquare move = choose (players[position.side], position.board, OF_SCORING_DISCS, seed++);
+
+      g_assert_true (of_position_is_legal (position, move));
+      position = of_position_play (position, move);
+    }
+  return of_board_final_margin (of_position_board_for (position, OF_BLACK), OF_SCORING_DISCS);
+}
+
+static void
+test_stronger_levels_win (void)
+{
+  int wins = 0;
+
+  for (int game = 0; game < 40; game++)
+    wins += margin_of_game ("medium", "easy", 100 * game) > 0;
+  g_assert_cmpint (wins, >=, 32);
+  g_assert_cmpint (margin_of_game ("medium", "hard", 1), <, 0);
+}
+
+static void
+test_games_vary_with_the_seed_alone (void)
+{
+  const char *levels[] = { "easy", "medium", "hard" };
+  OfBoard board = of_position_start ().board;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      OfSquareSet chosen = 0;
+
+      for (int seed = 0; seed < 6; seed++)
+        {
+          OfSquare move = choose (levels[i], board, OF_SCORING_DISCS, seed);
+
+          g_assert_cmpint (choose (levels[i], board, OF_SCORING_DISCS, seed), ==, move);
+          chosen |= of_set_of (move);
+        }
+      g_assert_cmpint (of_set_count (chosen), >, 1);
+    }
+}
+
+static void
+test_stopped_levels_still_move (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  OfRandom random = { 0 };
+  atomic_bool stop = true;
+
+  for (int empties = 1; empties <= 60; empties++)
+    for (int i = 0; i < of_level_count (); i++)
+      {
+        OfPosition position = random_position (rand, empties);
+        OfLevelRequest request = {
+          position.board, OF_SCORING_DISCS, &random, &stop, searcher, 1000
+        };
+        OfSquare move = of_level_choose (of_level_nth (i), &request);
+
+        g_assert_true (of_position_is_legal (position, move));
+      }
+  of_searcher_free (searcher);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/level/names", test_names);
+  g_test_add_func ("/level/easy-is-greedy-half-the-time", test_easy_is_greedy_half_the_time);
+  g_test_add_func ("/level/medium-knows-corners", test_medium_knows_corners);
+  g_test_add_func ("/level/hard-ends-perfectly", test_hard_ends_perfectly);
+  g_test_add_func ("/level/stronger-levels-win", test_stronger_levels_win);
+  g_test_add_func ("/level/games-vary-with-the-seed-alone", test_games_vary_with_the_seed_alone);
+  g_test_add_func ("/level/stopped-levels-still-move", test_stopped_levels_still_move);
+  return g_test_run ();
+}
