@@ -12,4 +12,5 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('support')
 subdir('rules')
+subdir('record')
 subdir('engine')
