@@ -4,7 +4,18 @@ ui_resources = gnome.compile_resources('of-resources', 'outflank.gresource.xml',
 )
 
 ui_sources = files(
+  'of-board-cell.c',
+  'of-board-input.c',
+  'of-board-palette.c',
+  'of-board-renderer.c',
   'of-board-scene.c',
+  'of-board-view.c',
+  'of-diagram.c',
+  'of-paint.c',
+  'of-ripple.c',
+  'of-square-label.c',
+  'of-square-look.c',
+  'of-square-renderer.c',
 )
 
 ui_deps = [rules_dep, adwaita_dep, gtk_dep, math_dep]

@@ -38,5 +38,6 @@ of_ghost_line_from_moves (OfPosition position, const OfSquare *moves, int count)
         }
       position = of_position_play (position, moves[i]);
     }
+  line.end = position;
   return line;
 }

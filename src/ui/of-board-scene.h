@@ -51,6 +51,7 @@ typedef struct
 {
   OfSquareSet discs[2]; /* by OfColor */
   OfMoveNumbers numbers;
+  OfPosition end; /* where the line leads */
 } OfGhostLine;
 
 typedef struct

@@ -1,0 +1,680 @@
+#include "of-board-view.h"
+
+#include "of-board-cell.h"
+#include "of-board-input.h"
+#include "of-board-renderer.h"
+#include "of-ripple.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+enum
+{
+  MINIMUM_SIZE = 160,
+  NATURAL_SIZE = 480,
+};
+
+struct _OfBoardView
+{
+  GtkWidget parent_instance;
+
+  OfBoardScene scene;
+  OfBoardInput input;
+  bool playable;
+  bool editing;
+  bool show_dots;
+
+  GtkWidget *rows[OF_BOARD_SIZE];
+  OfBoardCell *cells[OF_SQUARE_COUNT]; /* by place as seen */
+  graphene_point_t pointer;
+  OfSquare pressed;
+
+  OfBoardGeometry geometry;
+  graphene_point_t corner;
+  GskRenderNode *empty_board; /* NULL until it is next drawn */
+
+  OfRipple ripple;
+  AdwAnimation *animation; /* its value is the ripple's time */
+};
+
+G_DEFINE_FINAL_TYPE (OfBoardView, of_board_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_PLAYABLE = 1,
+  PROP_EDITING,
+  PROP_SHOW_DOTS,
+  PROP_SHOW_COORDINATES,
+  PROP_THEME,
+  PROP_SYMMETRY,
+  PROP_SHOW_STABLE,
+  PROP_SHOW_FRONTIER,
+  PROP_SHOW_PARITY,
+  PROP_CURSOR_SQUARE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint square_activated_signal;
+
+static GType
+register_theme_type (void)
+{
+  static const GEnumValue values[] = {
+    { OF_BOARD_THEME_GREEN, "OF_BOARD_THEME_GREEN", "green" },
+    { OF_BOARD_THEME_BLUE, "OF_BOARD_THEME_BLUE", "blue" },
+    { OF_BOARD_THEME_WOOD, "OF_BOARD_THEME_WOOD", "wood" },
+    { OF_BOARD_THEME_SLATE, "OF_BOARD_THEME_SLATE", "slate" },
+    { 0 },
+  };
+
+  return g_enum_register_static ("OfBoardTheme", values);
+}
+
+static OfSquareSet
+set_or_none (OfSquare square)
+{
+  return of_square_is_on_board (square) ? of_set_of (square) : 0;
+}
+
+static OfSquareSet
+legal_squares (OfBoardView *self)
+{
+  return self->playable && !self->editing ? of_board_moves (self->scene.position.board) : 0;
+}
+
+static GtkWidget *
+cursor_cell (OfBoardView *self)
+{
+  return GTK_WIDGET (
+      self->cells[of_square_transform (self->input.cursor, self->scene.style.symmetry)]);
+}
+
+static bool
+has_focus (OfBoardView *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+/* Brings the scene and the cells up to date, after any change. */
+static void
+refresh (OfBoardView *self)
+{
+  OfBoardScene *scene = &self->scene;
+  OfSquareSet legal = legal_squares (self);
+  OfSquareSet previewed = set_or_none (of_board_input_previewed (&self->input, has_focus (self)));
+  OfBoardLook look;
+
+  if (self->animation == NULL)
+    return; /* disposed */
+
+  scene->dots = self->show_dots ? legal : 0;
+  scene->preview = previewed & legal;
+  scene->cursor = self->input.cursor_shown && has_focus (self) ? of_set_of (self->input.cursor) : 0;
+  if (self->editing)
+    scene->cursor |= set_or_none (self->input.pointed);
+
+  of_board_look_init (&look, scene);
+  of_ripple_apply (self->ripple, adw_animation_get_value (self->animation), scene->style.symmetry,
+                   &look);
+  for (OfSquare square = 0; square < OF_SQUARE_COUNT; square++)
+    {
+      OfSquareSet flips =
+          of_set_has (legal, square) ? of_board_flips (scene->position.board, square) : 0;
+
+      of_board_cell_show (self->cells[of_square_transform (square, scene->style.symmetry)], square,
+                          &look.at[square], of_set_count (flips));
+    }
+}
+
+/* After a change of style or size. */
+static void
+repaint (OfBoardView *self)
+{
+  OfBoardPalette palette = of_board_palette_for (self->scene.style);
+
+  g_clear_pointer (&self->empty_board, gsk_render_node_unref);
+  for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
+    of_board_cell_set_canvas (self->cells[place], &palette, self->geometry.side);
+}
+
+static void
+follow_system_style (OfBoardView *self)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  if (self->animation == NULL)
+    return; /* disposed */
+
+  self->scene.style.dark = adw_style_manager_get_dark (manager);
+  self->scene.style.high_contrast = adw_style_manager_get_high_contrast (manager);
+  repaint (self);
+}
+
+static void
+set_input (OfBoardView *self, OfBoardInput input)
+{
+  bool moved = input.cursor != self->input.cursor;
+
+  self->input = input;
+  refresh (self);
+  if (has_focus (self))
+    gtk_widget_grab_focus (cursor_cell (self));
+  if (moved)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR_SQUARE]);
+}
+
+static OfSquare
+square_at (OfBoardView *self, double x, double y)
+{
+  OfSquare place =
+      of_board_geometry_place_at (self->geometry, x - self->corner.x, y - self->corner.y);
+
+  return of_square_transform (place, of_symmetry_inverse (self->scene.style.symmetry));
+}
+
+static void
+click (OfBoardView *self, OfSquare square, bool touch)
+{
+  OfBoardInput input = self->input;
+  bool activated = of_board_input_click (&input, square, touch, legal_squares (self));
+
+  set_input (self, input);
+  gtk_widget_grab_focus (cursor_cell (self));
+  if (activated)
+    g_signal_emit (self, square_activated_signal, 0, square);
+}
+
+static void
+on_cell_activated (OfBoardView *self, OfBoardCell *cell)
+{
+  click (self, of_board_cell_get_square (cell), false);
+}
+
+static void
+on_pressed (OfBoardView *self, int count, double x, double y)
+{
+  self->pressed = square_at (self, x, y);
+}
+
+/* Sliding off a square takes a click back. */
+static void
+on_released (OfBoardView *self, int count, double x, double y, GtkGesture *gesture)
+{
+  OfSquare square = square_at (self, x, y);
+  bool touch = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
+
+  if (square != OF_NO_SQUARE && square == self->pressed)
+    click (self, square, touch);
+}
+
+static void
+on_motion (OfBoardView *self, double x, double y)
+{
+  OfSquare square = square_at (self, x, y);
+
+  /* GTK repeats the last motion after a layout, which must not take the preview from the keys. */
+  if (graphene_point_equal (&self->pointer, &GRAPHENE_POINT_INIT (x, y)))
+    return;
+  self->pointer = GRAPHENE_POINT_INIT (x, y);
+  if (square == self->input.pointed)
+    return;
+
+  self->input.pointed = square;
+  self->input.tapped = OF_NO_SQUARE;
+  refresh (self);
+}
+
+static void
+on_leave (OfBoardView *self)
+{
+  self->pointer = GRAPHENE_POINT_INIT (-1, -1);
+  self->input.pointed = OF_NO_SQUARE;
+  refresh (self);
+}
+
+static gboolean
+on_key_pressed (OfBoardView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  OfBoardInput input = self->input;
+  OfKeyResult result = of_board_input_press_key (&input, keyval, state, legal_squares (self),
+                                                 self->scene.style.symmetry);
+
+  if (result == OF_KEY_IGNORED)
+    return GDK_EVENT_PROPAGATE;
+
+  set_input (self, input);
+  if (result == OF_KEY_ACTIVATED)
+    g_signal_emit (self, square_activated_signal, 0, input.cursor);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_ripple_frame (double elapsed, gpointer self)
+{
+  refresh (self);
+}
+
+static gboolean
+of_board_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (cursor_cell (OF_BOARD_VIEW (widget)));
+}
+
+/* Tab enters at the cursor and leaves at once. */
+static gboolean
+of_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  OfBoardView *self = OF_BOARD_VIEW (widget);
+
+  if (has_focus (self))
+    return FALSE;
+  self->input.cursor_shown = true;
+  return of_board_view_grab_focus (widget);
+}
+
+static void
+of_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  GTK_WIDGET_CLASS (of_board_view_parent_class)->set_focus_child (widget, child);
+  refresh (OF_BOARD_VIEW (widget));
+}
+
+static void
+of_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = MINIMUM_SIZE;
+  *natural = NATURAL_SIZE;
+}
+
+static void
+of_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  OfBoardView *self = OF_BOARD_VIEW (widget);
+  OfBoardGeometry geometry =
+      of_board_geometry_for (MIN (width, height), self->scene.style.coordinates);
+  bool changed = memcmp (&geometry, &self->geometry, sizeof geometry) != 0;
+  int left = (width - geometry.size) / 2;
+  int top = (height - geometry.size) / 2;
+
+  self->geometry = geometry;
+  self->corner = GRAPHENE_POINT_INIT (left, top);
+  for (int row = 0; row < OF_BOARD_SIZE; row++)
+    {
+      GtkAllocation area = { left + geometry.origin, top + geometry.origin + row * geometry.pitch,
+                             OF_BOARD_SIZE * geometry.pitch, geometry.pitch };
+
+      gtk_widget_measure (self->rows[row], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (self->rows[row], &area, -1);
+    }
+  if (changed)
+    repaint (self);
+}
+
+static void
+of_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  OfBoardView *self = OF_BOARD_VIEW (widget);
+  int size = self->geometry.size;
+
+  if (self->empty_board == NULL)
+    {
+      cairo_t *cr;
+
+      self->empty_board = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size, size));
+      cr = gsk_cairo_node_get_draw_context (self->empty_board);
+      of_board_render_empty (cr, self->scene.style, size);
+      cairo_destroy (cr);
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &self->corner);
+  gtk_snapshot_append_node (snapshot, self->empty_board);
+  gtk_snapshot_restore (snapshot);
+  GTK_WIDGET_CLASS (of_board_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static OfOverlays
+overlay_of (guint id)
+{
+  if (id == PROP_SHOW_STABLE)
+    return OF_OVERLAY_STABLE;
+  return id == PROP_SHOW_FRONTIER ? OF_OVERLAY_FRONTIER : OF_OVERLAY_PARITY;
+}
+
+static void
+of_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  OfBoardView *self = OF_BOARD_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_PLAYABLE:
+      g_value_set_boolean (value, self->playable);
+      break;
+    case PROP_EDITING:
+      g_value_set_boolean (value, self->editing);
+      break;
+    case PROP_SHOW_DOTS:
+      g_value_set_boolean (value, self->show_dots);
+      break;
+    case PROP_SHOW_COORDINATES:
+      g_value_set_boolean (value, self->scene.style.coordinates);
+      break;
+    case PROP_THEME:
+      g_value_set_enum (value, self->scene.style.theme);
+      break;
+    case PROP_SYMMETRY:
+      g_value_set_int (value, self->scene.style.symmetry);
+      break;
+    case PROP_SHOW_STABLE:
+    case PROP_SHOW_FRONTIER:
+    case PROP_SHOW_PARITY:
+      g_value_set_boolean (value, (self->scene.overlays & overlay_of (id)) != 0);
+      break;
+    case PROP_CURSOR_SQUARE:
+      g_value_set_int (value, self->input.cursor);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+of_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  OfBoardView *self = OF_BOARD_VIEW (object);
+  OfBoardInput input = self->input;
+
+  switch (id)
+    {
+    case PROP_PLAYABLE:
+      self->playable = g_value_get_boolean (value);
+      break;
+    case PROP_EDITING:
+      self->editing = g_value_get_boolean (value);
+      break;
+    case PROP_SHOW_DOTS:
+      self->show_dots = g_value_get_boolean (value);
+      break;
+    case PROP_SHOW_COORDINATES:
+      self->scene.style.coordinates = g_value_get_boolean (value);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      repaint (self);
+      break;
+    case PROP_THEME:
+      self->scene.style.theme = g_value_get_enum (value);
+      repaint (self);
+      break;
+    case PROP_SYMMETRY:
+      self->scene.style.symmetry = g_value_get_int (value);
+      input.pointed = OF_NO_SQUARE;
+      repaint (self);
+      break;
+    case PROP_SHOW_STABLE:
+    case PROP_SHOW_FRONTIER:
+    case PROP_SHOW_PARITY:
+      self->scene.overlays &= ~overlay_of (id);
+      if (g_value_get_boolean (value))
+        self->scene.overlays |= overlay_of (id);
+      break;
+    case PROP_CURSOR_SQUARE:
+      input.cursor = g_value_get_int (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+  set_input (self, input);
+}
+
+static void
+of_board_view_dispose (GObject *object)
+{
+  OfBoardView *self = OF_BOARD_VIEW (object);
+
+  if (self->animation != NULL)
+    adw_animation_reset (self->animation);
+  g_clear_object (&self->animation);
+  g_clear_pointer (&self->empty_board, gsk_render_node_unref);
+  for (int row = 0; row < OF_BOARD_SIZE; row++)
+    g_clear_pointer (&self->rows[row], gtk_widget_unparent);
+
+  G_OBJECT_CLASS (of_board_view_parent_class)->dispose (object);
+}
+
+static GParamSpec *
+switch_property (const char *name, gboolean initial)
+{
+  return g_param_spec_boolean (name, NULL, NULL, initial,
+                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+}
+
+static void
+of_board_view_class_init (OfBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = of_board_view_get_property;
+  object_class->set_property = of_board_view_set_property;
+  object_class->dispose = of_board_view_dispose;
+  widget_class->grab_focus = of_board_view_grab_focus;
+  widget_class->focus = of_board_view_focus;
+  widget_class->set_focus_child = of_board_view_set_focus_child;
+  widget_class->measure = of_board_view_measure;
+  widget_class->size_allocate = of_board_view_size_allocate;
+  widget_class->snapshot = of_board_view_snapshot;
+
+  properties[PROP_PLAYABLE] = switch_property ("playable", TRUE);
+  properties[PROP_EDITING] = switch_property ("editing", FALSE);
+  properties[PROP_SHOW_DOTS] = switch_property ("show-dots", TRUE);
+  properties[PROP_SHOW_COORDINATES] = switch_property ("show-coordinates", TRUE);
+  properties[PROP_SHOW_STABLE] = switch_property ("show-stable", FALSE);
+  properties[PROP_SHOW_FRONTIER] = switch_property ("show-frontier", FALSE);
+  properties[PROP_SHOW_PARITY] = switch_property ("show-parity", FALSE);
+  properties[PROP_THEME] =
+      g_param_spec_enum ("theme", NULL, NULL, register_theme_type (), OF_BOARD_THEME_GREEN, flags);
+  properties[PROP_SYMMETRY] =
+      g_param_spec_int ("symmetry", NULL, NULL, 0, OF_SYMMETRY_COUNT - 1, 0, flags);
+  properties[PROP_CURSOR_SQUARE] =
+      g_param_spec_int ("cursor-square", NULL, NULL, 0, OF_SQUARE_COUNT - 1,
+                        of_board_input_new ().cursor, flags | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  square_activated_signal = g_signal_new ("square-activated", OF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+add_cells (OfBoardView *self)
+{
+  for (int row = 0; row < OF_BOARD_SIZE; row++)
+    {
+      self->rows[row] = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW,
+                                      "homogeneous", TRUE, NULL);
+      /* Column a is on the left in every language. */
+      gtk_widget_set_direction (self->rows[row], GTK_TEXT_DIR_LTR);
+      gtk_widget_set_parent (self->rows[row], GTK_WIDGET (self));
+    }
+  for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
+    {
+      self->cells[place] = of_board_cell_new ();
+      g_signal_connect_swapped (self->cells[place], "activated", G_CALLBACK (on_cell_activated),
+                                self);
+      gtk_box_append (GTK_BOX (self->rows[of_square_row (place)]), GTK_WIDGET (self->cells[place]));
+    }
+}
+
+static void
+add_controllers (OfBoardView *self)
+{
+  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (clicks, "released", G_CALLBACK (on_released), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), clicks);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
+of_board_view_init (OfBoardView *self)
+{
+  self->scene.position = of_position_start ();
+  self->scene.style.coordinates = true;
+  self->input = of_board_input_new ();
+  self->playable = true;
+  self->show_dots = true;
+  self->ripple.origin = OF_NO_SQUARE;
+
+  /* It skips to its end when the board is hidden or animations are turned off. */
+  self->animation = adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 0, 0, adw_callback_animation_target_new (on_ripple_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+
+  add_cells (self);
+  add_controllers (self);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Board"), -1);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (follow_system_style), self, G_CONNECT_SWAPPED);
+  follow_system_style (self);
+  refresh (self);
+}
+
+GtkWidget *
+of_board_view_new (void)
+{
+  return g_object_new (OF_TYPE_BOARD_VIEW, NULL);
+}
+
+static void
+start_ripple (OfBoardView *self, OfRipple ripple)
+{
+  AdwTimedAnimation *timed = ADW_TIMED_ANIMATION (self->animation);
+
+  self->ripple = ripple;
+  adw_timed_animation_set_duration (timed, of_ripple_duration (ripple));
+  adw_timed_animation_set_value_to (timed, of_ripple_duration (ripple));
+  adw_animation_reset (self->animation);
+  adw_animation_play (self->animation);
+}
+
+void
+of_board_view_set_position (OfBoardView *self, OfPosition position, OfSquare last_move)
+{
+  OfPosition before;
+
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  before = self->scene.position;
+  self->scene.position = position;
+  self->scene.last_move = set_or_none (last_move);
+  if (!of_position_equal (before, position))
+    {
+      self->scene.hint = self->scene.highlights = 0;
+      self->scene.values = (OfSquareValues){ 0 };
+      self->scene.line = (OfGhostLine){ 0 };
+      self->input.tapped = OF_NO_SQUARE;
+    }
+  /* A pass lets the discs of the move before it finish turning. */
+  if (!of_board_equal (of_position_board_for (before, position.side), position.board))
+    start_ripple (self, of_ripple_between (before, position));
+  refresh (self);
+}
+
+OfPosition
+of_board_view_get_position (OfBoardView *self)
+{
+  g_return_val_if_fail (OF_IS_BOARD_VIEW (self), of_position_start ());
+
+  return self->scene.position;
+}
+
+void
+of_board_view_set_hint (OfBoardView *self, OfSquare square)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  self->scene.hint = set_or_none (square);
+  refresh (self);
+}
+
+void
+of_board_view_set_highlights (OfBoardView *self, OfSquareSet squares)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  self->scene.highlights = squares;
+  refresh (self);
+}
+
+void
+of_board_view_set_values (OfBoardView *self, const OfSquareValues *values)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  self->scene.values = values != NULL ? *values : (OfSquareValues){ 0 };
+  refresh (self);
+}
+
+void
+of_board_view_set_line (OfBoardView *self, const OfSquare *moves, int count)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  self->scene.line = of_ghost_line_from_moves (self->scene.position, moves, count);
+  refresh (self);
+}
+
+void
+of_board_view_set_numbers (OfBoardView *self, const OfMoveNumbers *numbers)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  self->scene.numbers = numbers != NULL ? *numbers : (OfMoveNumbers){ 0 };
+  refresh (self);
+}
+
+void
+of_board_view_set_playable (OfBoardView *self, gboolean playable)
+{
+  g_return_if_fail (OF_IS_BOARD_VIEW (self));
+
+  if (self->playable != !!playable)
+    g_object_set (self, "playable", !!playable, NULL);
+}
+
+OfSquare
+of_board_view_get_cursor_square (OfBoardView *self)
+{
+  g_return_val_if_fail (OF_IS_BOARD_VIEW (self), OF_NO_SQUARE);
+
+  return self->input.cursor;
+}
+
+void
+of_board_view_set_cursor_square (OfBoardView *self, OfSquare square)
+{
+  g_return_if_fail (of_square_is_on_board (square));
+
+  g_object_set (self, "cursor-square", square, NULL);
+}
+
+const OfBoardScene *
+of_board_view_get_scene (OfBoardView *self)
+{
+  g_return_val_if_fail (OF_IS_BOARD_VIEW (self), NULL);
+
+  return &self->scene;
+}
