@@ -1,0 +1,13 @@
+cli_deps = [engine_dep, record_dep, json_dep]
+
+cli_lib = static_library('of-cli',
+  'of-command.c',
+  'of-command-levels.c',
+  'of-command-perft.c',
+  'of-output.c',
+  dependencies: cli_deps,
+)
+
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: cli_deps)
+
+outflank_cli = executable('outflank-cli', 'main.c', dependencies: cli_dep, install: true)

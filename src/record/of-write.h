@@ -1,0 +1,24 @@
+/* Writes games as UTF-8 text. SGF keeps everything; docs/formats.md says what the others keep. */
+
+#pragma once
+
+#include "of-game.h"
+
+/* "transcript", "board", "ggf", "sgf", "pgn", "quest" or "wthor". */
+const char *of_format_name (OfFormat format);
+
+/* Finds a format that can be written by its name, in any case. */
+gboolean of_format_from_name (const char *name, OfFormat *format);
+
+/* The format that a file name asks for: .ggf, .pgn, .txt (transcript), .obf (board), else SGF. */
+OfFormat of_format_for_path (const char *path);
+
+/* Ends in a line break. Games written one after another make a valid file of that format. */
+char *of_write_game (const OfGame *game, OfFormat format);
+
+/* The transcript of the moves that lead to `node`, without a line break. */
+char *of_write_line (const OfNode *node);
+
+/* Replaces the file at `path` atomically, keeping its permissions and any link to it. */
+gboolean of_write_file (const char *path, OfGame *const *games, guint count, OfFormat format,
+                        GError **error);
