@@ -11,6 +11,8 @@ ui_sources = files(
   'of-board-scene.c',
   'of-board-view.c',
   'of-diagram.c',
+  'of-help-topics.c',
+  'of-help-window.c',
   'of-paint.c',
   'of-ripple.c',
   'of-square-label.c',

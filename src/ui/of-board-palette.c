@@ -22,8 +22,8 @@ static const OfBoardPalette usual = {
   .advice = 0xffe27aff,
   .last_move = 0xf0562eff,
   .discs = {
-    [OF_BLACK] = { 0x38383eff, 0x101013ff, 0x0a0a0cff, 0xffffffff, 0x00000066 },
-    [OF_WHITE] = { 0xffffffff, 0xe2e0daff, 0xc4c2bbff, 0x1c1c20ff, 0xffffff99 },
+    [OF_BLACK] = { 0x38383eff, 0x101013ff, 0x0a0a0cff, 0xffffffff, 0x00000080 },
+    [OF_WHITE] = { 0xffffffff, 0xe2e0daff, 0xc4c2bbff, 0x1c1c20ff, 0xffffffa8 },
   },
 };
 

@@ -292,7 +292,7 @@ of_square_render (cairo_t *cr, const OfSquareLook *look, const OfBoardPalette *p
     draw_ghost (cr, look, palette);
   if (look->marks & OF_MARK_DOT)
     {
-      of_path_circle (cr, 0, 0, 11);
+      of_path_circle (cr, 0, 0, 12);
       of_paint_fill (cr, palette->discs[look->color].dot);
     }
 
