@@ -5,6 +5,7 @@ ui_resources = gnome.compile_resources('of-resources', 'outflank.gresource.xml',
 
 ui_sources = files(
   'of-board-cell.c',
+  'of-board-grid.c',
   'of-board-input.c',
   'of-board-palette.c',
   'of-board-renderer.c',

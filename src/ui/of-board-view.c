@@ -1,9 +1,7 @@
 #include "of-board-view.h"
 
-#include "of-board-cell.h"
+#include "of-board-grid.h"
 #include "of-board-input.h"
-#include "of-board-renderer.h"
-#include "of-ripple.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -24,17 +22,9 @@ struct _OfBoardView
   bool editing;
   bool show_dots;
 
-  GtkWidget *rows[OF_BOARD_SIZE];
-  OfBoardCell *cells[OF_SQUARE_COUNT]; /* by place as seen */
+  OfBoardGrid *grid; /* NULL once disposed */
   graphene_point_t pointer;
   OfSquare pressed;
-
-  OfBoardGeometry geometry;
-  graphene_point_t corner;
-  GskRenderNode *empty_board; /* NULL until it is next drawn */
-
-  OfRipple ripple;
-  AdwAnimation *animation; /* its value is the ripple's time */
 };
 
 G_DEFINE_FINAL_TYPE (OfBoardView, of_board_view, GTK_TYPE_WIDGET)
@@ -86,8 +76,7 @@ legal_squares (OfBoardView *self)
 static GtkWidget *
 cursor_cell (OfBoardView *self)
 {
-  return GTK_WIDGET (
-      self->cells[of_square_transform (self->input.cursor, self->scene.style.symmetry)]);
+  return GTK_WIDGET (of_board_grid_get_cell (self->grid, self->input.cursor));
 }
 
 static bool
@@ -103,39 +92,16 @@ refresh (OfBoardView *self)
   OfBoardScene *scene = &self->scene;
   OfSquareSet legal = legal_squares (self);
   OfSquareSet previewed = set_or_none (of_board_input_previewed (&self->input, has_focus (self)));
-  OfBoardLook look;
 
-  if (self->animation == NULL)
-    return; /* disposed */
+  if (self->grid == NULL)
+    return;
 
   scene->dots = self->show_dots ? legal : 0;
   scene->preview = previewed & legal;
   scene->cursor = self->input.cursor_shown && has_focus (self) ? of_set_of (self->input.cursor) : 0;
   if (self->editing)
     scene->cursor |= set_or_none (self->input.pointed);
-
-  of_board_look_init (&look, scene);
-  of_ripple_apply (self->ripple, adw_animation_get_value (self->animation), scene->style.symmetry,
-                   &look);
-  for (OfSquare square = 0; square < OF_SQUARE_COUNT; square++)
-    {
-      OfSquareSet flips =
-          of_set_has (legal, square) ? of_board_flips (scene->position.board, square) : 0;
-
-      of_board_cell_show (self->cells[of_square_transform (square, scene->style.symmetry)], square,
-                          &look.at[square], of_set_count (flips));
-    }
-}
-
-/* After a change of style or size. */
-static void
-repaint (OfBoardView *self)
-{
-  OfBoardPalette palette = of_board_palette_for (self->scene.style);
-
-  g_clear_pointer (&self->empty_board, gsk_render_node_unref);
-  for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
-    of_board_cell_set_canvas (self->cells[place], &palette, self->geometry.side);
+  of_board_grid_update (self->grid, legal);
 }
 
 static void
@@ -143,12 +109,12 @@ follow_system_style (OfBoardView *self)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
 
-  if (self->animation == NULL)
-    return; /* disposed */
+  if (self->grid == NULL)
+    return;
 
   self->scene.style.dark = adw_style_manager_get_dark (manager);
   self->scene.style.high_contrast = adw_style_manager_get_high_contrast (manager);
-  repaint (self);
+  of_board_grid_restyle (self->grid);
 }
 
 static void
@@ -162,15 +128,6 @@ set_input (OfBoardView *self, OfBoardInput input)
     gtk_widget_grab_focus (cursor_cell (self));
   if (moved)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR_SQUARE]);
-}
-
-static OfSquare
-square_at (OfBoardView *self, double x, double y)
-{
-  OfSquare place =
-      of_board_geometry_place_at (self->geometry, x - self->corner.x, y - self->corner.y);
-
-  return of_square_transform (place, of_symmetry_inverse (self->scene.style.symmetry));
 }
 
 static void
@@ -194,14 +151,14 @@ on_cell_activated (OfBoardView *self, OfBoardCell *cell)
 static void
 on_pressed (OfBoardView *self, int count, double x, double y)
 {
-  self->pressed = square_at (self, x, y);
+  self->pressed = of_board_grid_square_at (self->grid, x, y);
 }
 
 /* Sliding off a square takes a click back. */
 static void
 on_released (OfBoardView *self, int count, double x, double y, GtkGesture *gesture)
 {
-  OfSquare square = square_at (self, x, y);
+  OfSquare square = of_board_grid_square_at (self->grid, x, y);
   bool touch = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
 
   if (square != OF_NO_SQUARE && square == self->pressed)
@@ -211,7 +168,7 @@ on_released (OfBoardView *self, int count, double x, double y, GtkGesture *gestu
 static void
 on_motion (OfBoardView *self, double x, double y)
 {
-  OfSquare square = square_at (self, x, y);
+  OfSquare square = of_board_grid_square_at (self->grid, x, y);
 
   /* GTK repeats the last motion after a layout, which must not take the preview from the keys. */
   if (graphene_point_equal (&self->pointer, &GRAPHENE_POINT_INIT (x, y)))
@@ -247,12 +204,6 @@ on_key_pressed (OfBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (result == OF_KEY_ACTIVATED)
     g_signal_emit (self, square_activated_signal, 0, input.cursor);
   return GDK_EVENT_STOP;
-}
-
-static void
-on_ripple_frame (double elapsed, gpointer self)
-{
-  refresh (self);
 }
 
 static gboolean
@@ -291,48 +242,13 @@ of_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 static void
 of_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  OfBoardView *self = OF_BOARD_VIEW (widget);
-  OfBoardGeometry geometry =
-      of_board_geometry_for (MIN (width, height), self->scene.style.coordinates);
-  bool changed = memcmp (&geometry, &self->geometry, sizeof geometry) != 0;
-  int left = (width - geometry.size) / 2;
-  int top = (height - geometry.size) / 2;
-
-  self->geometry = geometry;
-  self->corner = GRAPHENE_POINT_INIT (left, top);
-  for (int row = 0; row < OF_BOARD_SIZE; row++)
-    {
-      GtkAllocation area = { left + geometry.origin, top + geometry.origin + row * geometry.pitch,
-                             OF_BOARD_SIZE * geometry.pitch, geometry.pitch };
-
-      gtk_widget_measure (self->rows[row], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (self->rows[row], &area, -1);
-    }
-  if (changed)
-    repaint (self);
+  of_board_grid_allocate (OF_BOARD_VIEW (widget)->grid, width, height);
 }
 
 static void
 of_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  OfBoardView *self = OF_BOARD_VIEW (widget);
-  int size = self->geometry.size;
-
-  if (self->empty_board == NULL)
-    {
-      cairo_t *cr;
-
-      self->empty_board = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size, size));
-      cr = gsk_cairo_node_get_draw_context (self->empty_board);
-      of_board_render_empty (cr, self->scene.style, size);
-      cairo_destroy (cr);
-    }
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &self->corner);
-  gtk_snapshot_append_node (snapshot, self->empty_board);
-  gtk_snapshot_restore (snapshot);
-  GTK_WIDGET_CLASS (of_board_view_parent_class)->snapshot (widget, snapshot);
+  of_board_grid_snapshot (OF_BOARD_VIEW (widget)->grid, snapshot);
 }
 
 static OfOverlays
@@ -400,17 +316,16 @@ of_board_view_set_property (GObject *object, guint id, const GValue *value, GPar
       break;
     case PROP_SHOW_COORDINATES:
       self->scene.style.coordinates = g_value_get_boolean (value);
-      gtk_widget_queue_allocate (GTK_WIDGET (self));
-      repaint (self);
+      of_board_grid_restyle (self->grid);
       break;
     case PROP_THEME:
       self->scene.style.theme = g_value_get_enum (value);
-      repaint (self);
+      of_board_grid_restyle (self->grid);
       break;
     case PROP_SYMMETRY:
       self->scene.style.symmetry = g_value_get_int (value);
       input.pointed = OF_NO_SQUARE;
-      repaint (self);
+      of_board_grid_restyle (self->grid);
       break;
     case PROP_SHOW_STABLE:
     case PROP_SHOW_FRONTIER:
@@ -431,14 +346,7 @@ of_board_view_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 of_board_view_dispose (GObject *object)
 {
-  OfBoardView *self = OF_BOARD_VIEW (object);
-
-  if (self->animation != NULL)
-    adw_animation_reset (self->animation);
-  g_clear_object (&self->animation);
-  g_clear_pointer (&self->empty_board, gsk_render_node_unref);
-  for (int row = 0; row < OF_BOARD_SIZE; row++)
-    g_clear_pointer (&self->rows[row], gtk_widget_unparent);
+  g_clear_pointer (&OF_BOARD_VIEW (object)->grid, of_board_grid_free);
 
   G_OBJECT_CLASS (of_board_view_parent_class)->dispose (object);
 }
@@ -491,26 +399,6 @@ of_board_view_class_init (OfBoardViewClass *klass)
 }
 
 static void
-add_cells (OfBoardView *self)
-{
-  for (int row = 0; row < OF_BOARD_SIZE; row++)
-    {
-      self->rows[row] = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW,
-                                      "homogeneous", TRUE, NULL);
-      /* Column a is on the left in every language. */
-      gtk_widget_set_direction (self->rows[row], GTK_TEXT_DIR_LTR);
-      gtk_widget_set_parent (self->rows[row], GTK_WIDGET (self));
-    }
-  for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
-    {
-      self->cells[place] = of_board_cell_new ();
-      g_signal_connect_swapped (self->cells[place], "activated", G_CALLBACK (on_cell_activated),
-                                self);
-      gtk_box_append (GTK_BOX (self->rows[of_square_row (place)]), GTK_WIDGET (self->cells[place]));
-    }
-}
-
-static void
 add_controllers (OfBoardView *self)
 {
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
@@ -535,14 +423,11 @@ of_board_view_init (OfBoardView *self)
   self->input = of_board_input_new ();
   self->playable = true;
   self->show_dots = true;
-  self->ripple.origin = OF_NO_SQUARE;
+  self->grid = of_board_grid_new (GTK_WIDGET (self), &self->scene);
 
-  /* It skips to its end when the board is hidden or animations are turned off. */
-  self->animation = adw_timed_animation_new (
-      GTK_WIDGET (self), 0, 0, 0, adw_callback_animation_target_new (on_ripple_frame, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-
-  add_cells (self);
+  for (OfSquare square = 0; square < OF_SQUARE_COUNT; square++)
+    g_signal_connect_swapped (of_board_grid_get_cell (self->grid, square), "activated",
+                              G_CALLBACK (on_cell_activated), self);
   add_controllers (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _("Board"), -1);
@@ -558,38 +443,20 @@ of_board_view_new (void)
   return g_object_new (OF_TYPE_BOARD_VIEW, NULL);
 }
 
-static void
-start_ripple (OfBoardView *self, OfRipple ripple)
-{
-  AdwTimedAnimation *timed = ADW_TIMED_ANIMATION (self->animation);
-
-  self->ripple = ripple;
-  adw_timed_animation_set_duration (timed, of_ripple_duration (ripple));
-  adw_timed_animation_set_value_to (timed, of_ripple_duration (ripple));
-  adw_animation_reset (self->animation);
-  adw_animation_play (self->animation);
-}
-
 void
 of_board_view_set_position (OfBoardView *self, OfPosition position, OfSquare last_move)
 {
-  OfPosition before;
-
   g_return_if_fail (OF_IS_BOARD_VIEW (self));
 
-  before = self->scene.position;
-  self->scene.position = position;
-  self->scene.last_move = set_or_none (last_move);
-  if (!of_position_equal (before, position))
+  if (!of_position_equal (self->scene.position, position))
     {
       self->scene.hint = self->scene.highlights = 0;
       self->scene.values = (OfSquareValues){ 0 };
       self->scene.line = (OfGhostLine){ 0 };
       self->input.tapped = OF_NO_SQUARE;
     }
-  /* A pass lets the discs of the move before it finish turning. */
-  if (!of_board_equal (of_position_board_for (before, position.side), position.board))
-    start_ripple (self, of_ripple_between (before, position));
+  self->scene.position = position;
+  self->scene.last_move = set_or_none (last_move);
   refresh (self);
 }
 

@@ -47,7 +47,13 @@ create_surface (OfDiagramFormat format, int size, GByteArray *bytes)
   if (format == OF_DIAGRAM_SVG)
     return cairo_svg_surface_create_for_stream (append, bytes, size, size);
   if (format == OF_DIAGRAM_PDF)
-    return cairo_pdf_surface_create_for_stream (append, bytes, size, size);
+    {
+      cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (append, bytes, size, size);
+
+      /* Typesetters take this version without complaint; cairo's default grows with its own. */
+      cairo_pdf_surface_restrict_to_version (pdf, CAIRO_PDF_VERSION_1_4);
+      return pdf;
+    }
   return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
 }
 

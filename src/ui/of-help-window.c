@@ -77,15 +77,21 @@ create_card (const OfHelpTopic *topic)
   return card;
 }
 
-/* Lets the arrow keys carry on from the rules into the tips, and back. */
+/* Lets the arrow keys carry on from the rules into the tips, and back. It goes by the card
+ * that has the focus, because GTK 4.8 reports a failed Up as Down. */
 static gboolean
 on_keynav_failed (OfHelpWindow *self, GtkDirectionType direction, GtkFlowBox *box)
 {
-  if (box == self->rules && direction == GTK_DIR_DOWN)
-    return gtk_widget_child_focus (GTK_WIDGET (self->tips), GTK_DIR_TAB_FORWARD);
-  if (box == self->tips && direction == GTK_DIR_UP)
-    return gtk_widget_child_focus (GTK_WIDGET (self->rules), GTK_DIR_TAB_BACKWARD);
-  return FALSE;
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (box));
+  bool near_top = focus != NULL && gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (focus)) <
+                                       (int) gtk_flow_box_get_max_children_per_line (box);
+  GtkFlowBoxChild *card = NULL;
+
+  if (box == self->rules && !near_top)
+    card = gtk_flow_box_get_child_at_index (self->tips, 0);
+  else if (box == self->tips && near_top)
+    card = gtk_flow_box_get_child_at_index (self->rules, OF_TOPIC_FIRST_TIP - 1);
+  return card != NULL && gtk_widget_child_focus (GTK_WIDGET (card), direction);
 }
 
 static void
