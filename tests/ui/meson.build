@@ -1,0 +1,29 @@
+ui_test_lib = static_library('of-test-ui', 'pixels.c', dependencies: ui_dep.partial_dependency(
+  compile_args: true,
+  includes: true,
+))
+ui_test_dep = declare_dependency(link_with: ui_test_lib, dependencies: [ui_dep, support_dep])
+
+foreach name : ['board-input', 'diagram', 'help-topics', 'renderer', 'square-look']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
+  test(name, program, suite: 'ui', kwargs: test_options)
+endforeach
+
+# Widgets get an X server each, one at a time because xvfb-run can pick one number twice.
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+widget_test_env = test_env + {
+  'ADW_DISABLE_PORTAL': '1',
+  'GDK_BACKEND': 'x11',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'test',
+}
+
+foreach name : ['board-view', 'help-window']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
+  test(name, xvfb_run,
+    args: ['--auto-servernum', program],
+    suite: 'ui',
+    is_parallel: false,
+    kwargs: test_options + {'env': widget_test_env},
+  )
+endforeach
