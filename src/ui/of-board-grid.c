@@ -4,6 +4,7 @@
 #include "of-ripple.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 struct _OfBoardGrid
 {
@@ -120,9 +121,29 @@ repaint (OfBoardGrid *self)
     of_board_cell_set_canvas (self->cells[place], &palette, self->geometry.side);
 }
 
+/* A row of a turned board is one of the game's columns. */
+static void
+name_rows (OfBoardGrid *self)
+{
+  OfSymmetry symmetry = self->scene->style.symmetry;
+
+  for (int row = 0; row < OF_BOARD_SIZE; row++)
+    {
+      const char *first = of_square_name (
+          of_square_transform (of_square_at (0, row), of_symmetry_inverse (symmetry)));
+      g_autofree char *label =
+          (symmetry & OF_SYMMETRY_TRANSPOSE) ? g_strdup_printf (_("Column %c"), first[0])
+                                             : g_strdup_printf (_("Row %c"), first[1]);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[row]),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    }
+}
+
 void
 of_board_grid_restyle (OfBoardGrid *self)
 {
+  name_rows (self);
   repaint (self);
   /* Coordinates take room. */
   gtk_widget_queue_allocate (self->parent);

@@ -149,6 +149,8 @@ test_names (Fixture *f, gconstpointer data)
   assert_name (f, "d4", "d4, white");
   assert_name (f, "d3", "d3, empty, legal, flips 1");
   assert_name (f, "h8", "h8, empty");
+  gtk_test_accessible_assert_property (gtk_widget_get_parent (cell (f, "h8")),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, "Row 8");
 
   of_board_view_set_position (f->view, position_after ("d3"), at ("d3"));
   assert_name (f, "d4", "d4, black");
@@ -223,6 +225,8 @@ test_symmetry (Fixture *f, gconstpointer data)
   type (f, "a1");
   g_object_set (f->view, "symmetry", OF_SYMMETRY_CLOCKWISE, NULL);
   assert_name (f, "h1", "a1, empty");
+  gtk_test_accessible_assert_property (gtk_widget_get_parent (cell (f, "h8")),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, "Column h");
   g_assert_true (gtk_window_get_focus (f->window) == cell (f, "h1"));
   press_and_release (f, inside (f, "a1"), inside (f, "a1"));
   g_assert_cmpstr (f->activated->str, ==, "a8");
