@@ -1,5 +1,6 @@
 #include "of-level.h"
 
+#include "of-book.h"
 #include "of-lookahead.h"
 
 #include <assert.h>
@@ -62,14 +63,14 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
     .board = request->board,
     .scoring = request->scoring,
     .ranked = opening ? OPENING_CANDIDATES : 1,
-    .use_book = !request->without_book,
     .seconds = request->seconds > 0 ? request->seconds : level->seconds,
     .stop = request->stop,
   };
   OfSearchReport report;
   OfSquareSet good = 0;
 
-  of_searcher_search (request->searcher, &search, &report);
+  if (request->without_book || !of_book_rank (of_book_built_in (), &search, &report))
+    of_searcher_search (request->searcher, &search, &report);
   for (int i = 0; i < report.move_count; i++)
     if (report.moves[i].value >= report.value - (report.moves[0].exact ? 0 : OPENING_TOLERANCE))
       good |= of_set_of (report.moves[i].move);

@@ -1,147 +1,129 @@
-/* Iterative deepening over a plain alpha-beta search. */
-
 #include "of-searcher.h"
 
-#include "of-facts.h"
+#include "of-book.h"
+#include "of-root.h"
 
+#include <errno.h>
+#include <sched.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 struct OfSearcher
 {
-  const OfSearchRequest *request;
-  uint64_t nodes;
-  double started;
-  bool may_stop;
-  bool stopped;
+  OfTables *tables;
+  OfHash hash;
+  OfTeam *team;
 };
 
-static double
-now (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_MONOTONIC, &time);
-  return (double) time.tv_sec + (double) time.tv_nsec * 1e-9;
-}
-
 static int
-merit (OfBoard board)
+usable_cores (void)
 {
-  OfSquareSet risky = of_set_neighbors (OF_CORNERS & of_board_empties (board));
+  cpu_set_t cores;
 
-  return 8 * of_set_count (board.own & OF_CORNERS) - 2 * of_set_count (board.own & risky) +
-         of_board_mobility (board) - of_set_count (of_board_frontier (board)) / 2;
-}
-
-static int
-search (OfSearcher *self, OfBoard board, int depth, int alpha, int beta, OfLine *line)
-{
-  const OfSearchRequest *request = self->request;
-  OfSquareSet moves = of_board_moves (board);
-
-  line->length = 0;
-  if (++self->nodes % 1024 == 0 && self->may_stop)
-    self->stopped = (request->stop != NULL && *request->stop) ||
-                    (request->nodes != 0 && self->nodes >= request->nodes) ||
-                    (request->seconds > 0 && now () - self->started >= request->seconds);
-  if (moves == 0 && of_board_is_finished (board))
-    return of_board_final_margin (board, request->scoring);
-  if (depth == 0)
-    return (merit (board) - merit (of_board_pass (board))) * 3 / 4;
-
-  int best = -1000;
-  do
-    {
-      OfSquare move = moves != 0 ? of_set_first (moves) : OF_PASS;
-      OfLine rest;
-      int value = -search (self, of_board_play (board, move), depth - (move != OF_PASS), -beta,
-                           -(best > alpha ? best : alpha), &rest);
-
-      if (value > best)
-        {
-          best = value;
-          line->moves[0] = move;
-          memcpy (line->moves + 1, rest.moves, rest.length);
-          line->length = rest.length + 1;
-        }
-      moves &= moves - 1;
-    }
-  while (moves != 0 && best < beta && !self->stopped);
-  return best;
-}
-
-static int
-compare_moves (const void *a, const void *b)
-{
-  return (int) (((const OfRankedMove *) b)->value - ((const OfRankedMove *) a)->value);
-}
-
-void
-of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request, OfSearchReport *report)
-{
-  OfBoard board = request->board;
-  int empties = of_board_empty_count (board);
-
-  *searcher = (OfSearcher){ .request = request, .started = now () };
-  *report = (OfSearchReport){ .value = of_board_final_margin (board, request->scoring),
-                              .exact = of_board_is_finished (board) };
-
-  for (int depth = 1; !report->exact && (request->depth == 0 || depth <= request->depth); depth++)
-    {
-      OfSearchReport next = { .depth = depth, .exact = depth >= empties };
-      OfSquareSet moves = request->only_moves != 0 ? request->only_moves : of_board_moves (board);
-
-      do
-        {
-          OfSquare move = moves != 0 ? of_set_first (moves) : OF_PASS;
-          OfRankedMove *ranked = &next.moves[next.move_count++];
-          OfLine rest;
-          int value = -search (searcher, of_board_play (board, move), depth - (move != OF_PASS),
-                               -1000, 1000, &rest);
-
-          *ranked = (OfRankedMove){ move,
-                                    value,
-                                    next.exact,
-                                    false,
-                                    depth,
-                                    next.exact ? 100 : 0,
-                                    { rest.length + 1, { move } } };
-          memcpy (ranked->line.moves + 1, rest.moves, rest.length);
-          moves &= moves - 1;
-        }
-      while (moves != 0);
-      if (searcher->stopped)
-        break;
-
-      qsort (next.moves, next.move_count, sizeof next.moves[0], compare_moves);
-      if (next.move_count > request->ranked)
-        next.move_count = request->ranked > 0 ? request->ranked : 1;
-      next.value = next.moves[0].value;
-      next.nodes = searcher->nodes;
-      next.seconds = now () - searcher->started;
-      *report = next;
-      searcher->may_stop = true;
-      if (request->progress != NULL)
-        request->progress (report, request->user_data);
-    }
+  return sched_getaffinity (0, sizeof cores, &cores) == 0 ? CPU_COUNT (&cores) : 1;
 }
 
 OfSearcher *
 of_searcher_new (OfSearcherOptions options)
 {
-  return calloc (1, sizeof (OfSearcher));
+  int threads = of_min (options.threads > 0 ? options.threads : usable_cores (), OF_MAX_THREADS);
+  int hash_mb = of_min (options.hash_mb > 0 ? options.hash_mb : OF_DEFAULT_HASH_MB, OF_MAX_HASH_MB);
+  OfSearcher *searcher = calloc (1, sizeof *searcher);
+
+  if (searcher == NULL)
+    return NULL;
+  if (options.weights == NULL)
+    options.weights = of_weights_built_in (&options.weights_size);
+
+  searcher->tables = of_tables_new (options.weights, options.weights_size);
+  if (searcher->tables != NULL && of_hash_init (&searcher->hash, hash_mb))
+    searcher->team = of_team_new (threads, of_kernel_choose (), searcher->tables);
+  if (searcher->team != NULL)
+    return searcher;
+
+  int error = errno;
+  of_searcher_free (searcher);
+  errno = error;
+  return NULL;
 }
 
 void
 of_searcher_free (OfSearcher *searcher)
 {
+  if (searcher == NULL)
+    return;
+
+  of_team_free (searcher->team);
+  of_hash_destroy (&searcher->hash);
+  of_tables_free (searcher->tables);
   free (searcher);
+}
+
+typedef struct
+{
+  const OfSearchRequest *request;
+  OfSearchReport report;
+} BookValues;
+
+/* The book's values stand until the search has looked further than the best of them did. */
+static void
+prefer_book (const BookValues *book, OfSearchReport *report)
+{
+  OfSearchReport searched = *report;
+
+  if (searched.depth > book->report.moves[0].depth)
+    return;
+  *report = book->report;
+  report->nodes = searched.nodes;
+  report->seconds = searched.seconds;
+}
+
+static void
+report_past_book (const OfSearchReport *searched, void *user_data)
+{
+  const BookValues *book = user_data;
+  OfSearchReport report = *searched;
+
+  prefer_book (book, &report);
+  if (book->request->progress != NULL)
+    book->request->progress (&report, book->request->user_data);
+}
+
+void
+of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request, OfSearchReport *report)
+{
+  BookValues book;
+
+  searcher->hash.age++;
+  if (!request->use_book || !of_book_rank (of_book_built_in (), request, &book.report))
+    {
+      of_root_search (searcher->team, &searcher->hash, request, report);
+      return;
+    }
+
+  OfSearchRequest beyond = *request;
+  book.request = request;
+  beyond.progress = report_past_book;
+  beyond.user_data = &book;
+  if (request->depth > 0 && request->depth <= book.report.moves[0].depth)
+    beyond.depth = 1;
+  of_root_search (searcher->team, &searcher->hash, &beyond, report);
+  prefer_book (&book, report);
+}
+
+double
+of_searcher_evaluate (OfSearcher *searcher, OfBoard board)
+{
+  OfSearchRequest request = { board, OF_SCORING_WINNER };
+  int value;
+
+  of_team_begin (searcher->team, &request, &searcher->hash);
+  of_team_run (searcher->team, (OfTask){ board, 0, -OF_INFINITE, OF_INFINITE }, &value);
+  return (double) value / OF_DISC;
 }
 
 void
 of_searcher_forget (OfSearcher *searcher)
 {
-  *searcher = (OfSearcher){ 0 };
+  of_hash_clear (&searcher->hash);
+  of_team_forget (searcher->team);
 }

@@ -67,10 +67,22 @@ typedef struct
   void *user_data;
 } OfSearchRequest;
 
+/* The moves that `request` asks about; none if the mover has none. */
+static inline OfSquareSet
+of_search_request_moves (const OfSearchRequest *request)
+{
+  OfSquareSet moves = of_board_moves (request->board);
+
+  return (moves & request->only_moves) != 0 ? moves & request->only_moves : moves;
+}
+
 typedef struct
 {
   int threads; /* 0 for one per core */
   int hash_mb; /* 0 for OF_DEFAULT_HASH_MB */
+
+  const void *weights; /* the contents of a weights file, or NULL for the built-in one */
+  size_t weights_size;
 } OfSearcherOptions;
 
 /* Owns the hash table and the helper threads, which sleep between searches. One thread at a time
@@ -87,6 +99,9 @@ void of_searcher_free (OfSearcher *searcher);
  * deepest values that it had finished. */
 void of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request,
                          OfSearchReport *report);
+
+/* The value of a board in discs, with no search. */
+double of_searcher_evaluate (OfSearcher *searcher, OfBoard board);
 
 /* Empties the hash table, so that the next search does not depend on earlier ones. */
 void of_searcher_forget (OfSearcher *searcher);

@@ -1,0 +1,87 @@
+/* What the files in this folder share. They are compiled once for each instruction set, with
+ * OF_KERNEL set to its name, so their public functions get that name as a suffix. */
+
+#pragma once
+
+#include "of-kernel.h"
+
+#if defined(OF_KERNEL_AVX512)
+#include "of-ops-avx512.h"
+#elif defined(OF_KERNEL_AVX2)
+#include "of-ops-avx2.h"
+#else
+#include "of-ops-generic.h"
+#endif
+
+#define OF_JOIN(name, kernel) name##_##kernel
+#define OF_JOIN_EXPANDED(name, kernel) OF_JOIN (name, kernel)
+#define OF_PER_KERNEL(name) OF_JOIN_EXPANDED (name, OF_KERNEL)
+
+#define of_evaluate OF_PER_KERNEL (of_evaluate)
+#define of_midgame_search OF_PER_KERNEL (of_midgame_search)
+#define of_endgame_search OF_PER_KERNEL (of_endgame_search)
+#define of_leaves_solve OF_PER_KERNEL (of_leaves_solve)
+
+/* The network's value of a board, or the true one if the game is over. */
+int of_evaluate (OfWorker *worker, OfBoard board);
+
+/* The value `depth` moves ahead, if it is inside the window, and otherwise a bound. */
+int of_midgame_search (OfWorker *worker, OfBoard board, int depth, int alpha, int beta);
+
+/* Whether the final score is above `alpha`: a lower bound if so, and otherwise an upper bound. */
+int of_endgame_search (OfWorker *worker, OfBoard board, int draft, int alpha);
+
+/* The same, always exact, for the last few moves. `moves` are the board's legal moves. */
+int of_leaves_solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha);
+
+static inline OfBoard
+of_core_play (const OfWorker *worker, OfBoard board, OfSquare move)
+{
+  return of_board_apply (board, move, of_ops_flips (worker->tables, board, move));
+}
+
+/* A move that waits its turn at a node. */
+typedef struct
+{
+  OfBoard board; /* after the move */
+  OfSquareSet replies;
+  OfSquare move;
+  int priority;
+} OfChild;
+
+/* Brings the child of highest priority among the first `count` to the front. Most nodes end after
+ * one child, so this is cheaper than sorting. */
+static inline void
+of_children_pick (OfChild *children, int count)
+{
+  int best = 0;
+
+  for (int i = 1; i < count; i++)
+    if (children[i].priority > children[best].priority)
+      best = i;
+
+  OfChild picked = children[best];
+  children[best] = children[0];
+  children[0] = picked;
+}
+
+/* The priority of a child that another thread is busy with: last, but still in order. */
+enum
+{
+  OF_PUT_OFF = 1 << 24,
+};
+
+/* Like of_children_pick(), but passes over children that other threads are searching with the
+ * same `draft` and `alpha`, as long as there are others. */
+static inline void
+of_children_pick_free (const OfWorker *worker, OfChild *children, int count, int draft, int alpha)
+{
+  of_children_pick (children, count);
+  while (count > 1 && children[0].priority > -OF_PUT_OFF / 2 &&
+         of_worker_is_taken (
+             worker, of_node_id (of_hash_key (children[0].board, worker->scoring), draft, alpha)))
+    {
+      children[0].priority -= OF_PUT_OFF;
+      of_children_pick (children, count);
+    }
+}

@@ -1,0 +1,291 @@
+/* Null-window search to the end of the game, exact or selective. Scores are whole discs. */
+
+#include "of-core.h"
+#include "of-prune.h"
+#include "of-stability.h"
+
+#define MAX_LEAF_EMPTIES 9
+#define MIN_SHARED_EMPTIES 13
+#define MIN_PRUNED_EMPTIES 10
+#define MIN_LOOKAHEAD_EMPTIES 12
+
+typedef struct
+{
+  OfBoard board;
+  OfHashKey key;
+  int empties;
+  int draft;
+  int alpha;
+  int threshold; /* the value midway between the scores that fail and those that succeed */
+
+  int best;
+  OfSquare best_move;
+  bool guessed; /* `best` rests on a pruned search */
+} Node;
+
+static int search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha);
+
+/* Half the distance between possible scores: under the tournament rule all are even. */
+static int
+half_step (const OfWorker *worker)
+{
+  return worker->scoring == OF_SCORING_WINNER ? OF_DISC : OF_DISC / 2;
+}
+
+static int
+threshold (const OfWorker *worker, int alpha)
+{
+  return (worker->scoring == OF_SCORING_WINNER ? alpha & ~1 : alpha) * OF_DISC + half_step (worker);
+}
+
+/* The bound with which `known` settles a search, or OF_INFINITE. */
+static int
+settle (OfWorker *worker, OfHashEntry known, int draft, int alpha)
+{
+  if (known.draft < draft || (known.lower <= alpha * OF_DISC && known.upper > alpha * OF_DISC))
+    return OF_INFINITE;
+
+  worker->guesses += known.draft != OF_DRAFT_EXACT;
+  return (known.lower > alpha * OF_DISC ? known.lower : known.upper) / OF_DISC;
+}
+
+static OfForecast
+forecast (OfWorker *worker, const Node *node)
+{
+  const int16_t *spreads = worker->tables->weights.spreads.endgame[node->empties];
+  int probe_depth = of_endgame_probe_depth (node->empties);
+  int margin = of_selective_margin (node->draft);
+
+  return of_forecast (worker, node->board, node->threshold, spreads[0] * margin / 16, probe_depth,
+                      spreads[probe_depth] * margin / 16);
+}
+
+static void
+take_score (OfWorker *worker, Node *node, OfSquare move, int score, uint64_t guesses_before)
+{
+  bool guessed = worker->guesses != guesses_before;
+
+  /* A cut-off depends on its own move alone. */
+  node->guessed = guessed || (node->guessed && score <= node->alpha);
+  if (score > node->best)
+    {
+      node->best = score;
+      node->best_move = move;
+    }
+}
+
+static void
+search_child (OfWorker *worker, Node *node, const OfChild *child)
+{
+  uint64_t guesses = worker->guesses;
+  int score = -search (worker, child->board, child->replies, node->draft, -node->alpha - 1);
+
+  take_score (worker, node, child->move, score, guesses);
+}
+
+static OfChild
+make_child (OfWorker *worker, OfBoard board, OfSquare move)
+{
+  OfBoard next = of_core_play (worker, board, move);
+
+  worker->nodes++;
+  if (of_board_empty_count (next) > MAX_LEAF_EMPTIES)
+    of_hash_prefetch (&worker->hash, of_hash_key (next, worker->scoring));
+  return (OfChild){ next, of_ops_moves (next), move };
+}
+
+/* Takes the scores of the children that the table knows, and returns how many others remain. */
+static int
+drop_known_children (OfWorker *worker, Node *node, OfChild *children, int count)
+{
+  for (int i = count - 1; i >= 0 && node->best <= node->alpha; i--)
+    {
+      OfHashEntry known =
+          of_hash_probe (&worker->hash, of_hash_key (children[i].board, worker->scoring));
+      uint64_t guesses = worker->guesses;
+      int score = settle (worker, known, node->draft, -node->alpha - 1);
+
+      if (score != OF_INFINITE)
+        {
+          take_score (worker, node, children[i].move, -score, guesses);
+          children[i] = children[--count];
+        }
+    }
+  return count;
+}
+
+/* The best move to try is the one most likely to cut off for the least work. So a lead over alpha
+ * counts for much until it is safe, and after that leaving few replies counts for more. */
+static int
+priority (const Node *node, const OfChild *child, int value)
+{
+  static const int16_t reply_costs[] = { 0,   44,  70,  89,  103, 115, 125, 133, 141, 147,
+                                         153, 159, 164, 169, 173, 177, 181, 185, 188, 192 };
+  int replies = of_set_count (child->replies);
+  int lead = value - node->threshold;
+  int safe = 6 * OF_DISC;
+
+  return (12 * of_min (lead, safe) + 4 * lead) / 16 -
+         reply_costs[of_min (replies, 19)] * (100 + 4 * (node->empties - 10)) / 16 -
+         0 * of_set_count (child->replies & OF_CORNERS);
+}
+
+static void
+order_children (OfWorker *worker, const Node *node, OfChild *children, int count)
+{
+  int alpha = node->threshold;
+  int depth = (node->empties - 13) * 6 / 16;
+  int top = -OF_INFINITE;
+
+  /* Where every move will fail, their order does not matter. */
+  if (of_evaluate (worker, node->board) < alpha - 10 * OF_DISC)
+    {
+      for (int i = 0; i < count; i++)
+        children[i].priority = -of_set_count (children[i].replies);
+      return;
+    }
+
+  int values[OF_SQUARE_COUNT];
+  for (int i = 0; i < count; i++)
+    {
+      values[i] = -of_evaluate (worker, children[i].board);
+      children[i].priority = priority (node, &children[i], values[i]);
+      top = of_max (top, children[i].priority);
+    }
+  if (depth <= 0)
+    return;
+
+  int low = of_max (alpha - 8 * OF_DISC, -OF_INFINITE);
+  int high = of_min (alpha + 16 * OF_DISC, OF_INFINITE);
+  for (int i = 0; i < count; i++)
+    if (children[i].priority >= top - 10 * OF_DISC && values[i] < high + 4 * OF_DISC)
+      children[i].priority = priority (
+          node, &children[i], -of_midgame_search (worker, children[i].board, depth, -high, -low));
+}
+
+static void
+search_children (OfWorker *worker, Node *node, OfSquareSet moves)
+{
+  bool shared = worker->mate_count > 1 && node->empties > MIN_SHARED_EMPTIES;
+  OfChild children[OF_SQUARE_COUNT];
+  int count = 0;
+
+  for (; moves != 0; moves &= moves - 1)
+    children[count++] = make_child (worker, node->board, of_set_first (moves));
+  if (node->empties >= MIN_LOOKAHEAD_EMPTIES)
+    count = drop_known_children (worker, node, children, count);
+  if (count > 1 && node->best <= node->alpha)
+    order_children (worker, node, children, count);
+
+  for (OfChild *child = children; count > 0 && node->best <= node->alpha; child++, count--)
+    {
+      if (of_worker_must_return (worker))
+        return;
+      if (shared && node->best_move != OF_NO_SQUARE)
+        of_children_pick_free (worker, child, count, node->draft, -node->alpha - 1);
+      else
+        of_children_pick (child, count);
+      search_child (worker, node, child);
+    }
+}
+
+static int
+search_node (OfWorker *worker, Node node, OfSquareSet moves)
+{
+  uint64_t nodes_before = worker->nodes;
+  uint64_t guesses_before = worker->guesses;
+  int alpha = node.alpha;
+
+  /* 1. Stable discs or an earlier search may have the answer. */
+  if (of_stability_is_promising (node.board, alpha, node.empties))
+    {
+      int ceiling = of_stability_ceiling (worker->tables, node.board, alpha);
+
+      if (ceiling <= alpha)
+        return ceiling;
+    }
+
+  OfHashEntry known = of_hash_probe (&worker->hash, node.key);
+  int score = settle (worker, known, node.draft, alpha);
+  if (score != OF_INFINITE)
+    return score;
+
+  /* 2. A selective pass trusts a shallow search that is far from alpha. */
+  if (node.draft != OF_DRAFT_EXACT && node.empties >= MIN_PRUNED_EMPTIES)
+    {
+      OfForecast outlook = forecast (worker, &node);
+
+      if (outlook != OF_UNSURE)
+        {
+          worker->guesses++;
+          return (node.threshold + outlook * half_step (worker)) / OF_DISC;
+        }
+    }
+
+  /* 3. The move that cut off before, then the others. */
+  if (known.draft >= OF_DRAFT_SELECTIVE && of_set_has (moves, known.move) &&
+      known.lower > alpha * OF_DISC - 4 * OF_DISC)
+    {
+      OfChild child = make_child (worker, node.board, known.move);
+
+      search_child (worker, &node, &child);
+      moves ^= of_set_of (known.move);
+    }
+  if (node.best <= alpha)
+    search_children (worker, &node, moves);
+
+  if (of_worker_is_recalled (worker))
+    return 0;
+  worker->guesses = guesses_before + node.guessed;
+  of_hash_store (&worker->hash, node.key,
+                 of_hash_entry (node.best * OF_DISC, alpha * OF_DISC, (alpha + 1) * OF_DISC,
+                                node.best_move, node.guessed ? node.draft : OF_DRAFT_EXACT,
+                                worker->nodes - nodes_before));
+  return node.best;
+}
+
+static int
+search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha)
+{
+  int empties = of_board_empty_count (board);
+
+  if (empties <= MAX_LEAF_EMPTIES)
+    return of_leaves_solve (worker, board, moves, alpha);
+  if (moves == 0)
+    {
+      OfSquareSet replies = of_ops_moves (of_board_pass (board));
+
+      if (replies == 0)
+        return of_board_final_margin (board, worker->scoring);
+      worker->nodes++;
+      return -search (worker, of_board_pass (board), replies, draft, -alpha - 1);
+    }
+
+  Node node = { board,
+                of_hash_key (board, worker->scoring),
+                empties,
+                draft,
+                alpha,
+                threshold (worker, alpha),
+                -OF_MAX_SCORE - 1,
+                OF_NO_SQUARE };
+  if (empties < MIN_SHARED_EMPTIES || worker->mate_count == 1)
+    return search_node (worker, node, moves);
+
+  int score;
+  of_worker_enter (worker, of_node_id (node.key, draft, alpha));
+  do
+    score = search_node (worker, node, moves);
+  while (!of_worker_leave (worker));
+  return score;
+}
+
+int
+of_endgame_search (OfWorker *worker, OfBoard board, int draft, int alpha)
+{
+  if (alpha >= OF_MAX_SCORE)
+    return OF_MAX_SCORE;
+  if (alpha < -OF_MAX_SCORE)
+    return -OF_MAX_SCORE;
+  return search (worker, board, of_ops_moves (board), draft, alpha);
+}

@@ -1,0 +1,165 @@
+/* Principal variation search to a fixed depth. Passes do not use up depth. */
+
+#include "of-core.h"
+#include "of-prune.h"
+
+enum
+{
+  MIN_SHARED_DEPTH = 5,
+};
+
+/* One move from the horizon there is nothing to order by but the squares themselves. */
+static int
+search_last_ply (OfWorker *worker, OfBoard board, OfSquareSet moves, int beta)
+{
+  static const OfSquareSet tiers[] = {
+    OF_CORNERS, UINT64_C (0x00003c3c3c3c0000), /* the centre */
+    UINT64_C (0x3c3cc3c3c3c33c3c),             /* the sides */
+    UINT64_C (0x42c300000000c342),             /* beside the corners */
+  };
+  int best = -OF_INFINITE;
+
+  for (size_t tier = 0; tier < sizeof tiers / sizeof tiers[0]; tier++)
+    for (OfSquareSet rest = moves & tiers[tier]; rest != 0; rest &= rest - 1)
+      {
+        worker->nodes++;
+        best =
+            of_max (best, -of_evaluate (worker, of_core_play (worker, board, of_set_first (rest))));
+        if (best >= beta)
+          return best;
+      }
+  return best;
+}
+
+static int
+list_children (OfWorker *worker, OfBoard board, OfSquareSet moves, int depth, int alpha,
+               OfChild *children)
+{
+  int ordering_depth = of_max (0, (depth - 6) / 3);
+  int count = 0;
+
+  for (; moves != 0; moves &= moves - 1)
+    {
+      OfChild *child = &children[count++];
+
+      child->move = of_set_first (moves);
+      child->board = of_core_play (worker, board, child->move);
+      of_hash_prefetch (&worker->hash, of_hash_key (child->board, worker->scoring));
+    }
+  for (OfChild *child = children; child < children + count; child++)
+    {
+      worker->nodes++;
+      child->priority = -of_midgame_search (worker, child->board, ordering_depth, -OF_INFINITE,
+                                            of_min (8 * OF_DISC - alpha, OF_INFINITE));
+      if (depth > 2)
+        child->priority -= 24 * of_set_count (of_ops_moves (child->board));
+    }
+  return count;
+}
+
+static OfForecast
+forecast (OfWorker *worker, OfBoard board, int depth, int alpha)
+{
+  const int16_t *spreads =
+      worker->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
+
+  return of_forecast (worker, board, alpha, spreads[0] * OF_MIDGAME_MARGIN / 16,
+                      of_midgame_probe_depth (depth), spreads[1] * OF_MIDGAME_MARGIN / 16);
+}
+
+static int
+search_node (OfWorker *worker, OfBoard board, OfHashKey key, OfSquareSet moves, int depth,
+             int alpha, int beta)
+{
+  uint64_t nodes_before = worker->nodes;
+  OfHashEntry known = of_hash_probe (&worker->hash, key);
+
+  /* 1. An earlier search may have the answer. */
+  if (known.draft >= depth && (known.lower >= beta || known.lower == known.upper))
+    return known.lower;
+  if (known.draft >= depth && known.upper <= alpha)
+    return known.upper;
+
+  /* 2. Off the principal variation, a shallow search may make it all but certain. */
+  if (beta == alpha + 1)
+    {
+      OfForecast outlook = forecast (worker, board, depth, alpha);
+
+      if (outlook != OF_UNSURE)
+        return outlook == OF_SURELY_ABOVE ? beta : alpha;
+    }
+
+  /* 3. The move that was best before often spares ordering the others. */
+  int best = -OF_INFINITE;
+  OfSquare best_move = known.move;
+
+  if (of_set_has (moves, best_move))
+    {
+      worker->nodes++;
+      best = -of_midgame_search (worker, of_core_play (worker, board, best_move), depth - 1, -beta,
+                                 -alpha);
+      moves ^= of_set_of (best_move);
+    }
+
+  /* 4. The others only have to be shown no better, which a null window does quickly. */
+  OfChild children[OF_SQUARE_COUNT];
+  int count = best < beta ? list_children (worker, board, moves, depth, alpha, children) : 0;
+
+  for (OfChild *child = children; count > 0 && best < beta; child++, count--)
+    {
+      bool first = best == -OF_INFINITE;
+      int floor = of_max (alpha, best);
+
+      if (of_worker_must_return (worker))
+        return 0;
+      if (!first && depth > MIN_SHARED_DEPTH && worker->mate_count > 1)
+        of_children_pick_free (worker, child, count, depth - 1, -floor - 1);
+      else
+        of_children_pick (child, count);
+
+      int value =
+          -of_midgame_search (worker, child->board, depth - 1, first ? -beta : -floor - 1, -floor);
+      if (!first && value > floor && value < beta)
+        value = -of_midgame_search (worker, child->board, depth - 1, -beta, -floor);
+      if (value > best)
+        {
+          best = value;
+          best_move = child->move;
+        }
+    }
+
+  if (of_worker_is_recalled (worker))
+    return 0;
+  of_hash_store (&worker->hash, key,
+                 of_hash_entry (best, alpha, beta, best_move, depth, worker->nodes - nodes_before));
+  return best;
+}
+
+int
+of_midgame_search (OfWorker *worker, OfBoard board, int depth, int alpha, int beta)
+{
+  if (depth == 0)
+    return of_evaluate (worker, board);
+
+  OfSquareSet moves = of_ops_moves (board);
+  if (moves == 0)
+    {
+      if (of_ops_moves (of_board_pass (board)) == 0)
+        return of_board_final_margin (board, worker->scoring) * OF_DISC;
+      worker->nodes++;
+      return -of_midgame_search (worker, of_board_pass (board), depth, -beta, -alpha);
+    }
+  if (depth == 1)
+    return search_last_ply (worker, board, moves, beta);
+
+  OfHashKey key = of_hash_key (board, worker->scoring);
+  if (depth < MIN_SHARED_DEPTH || worker->mate_count == 1)
+    return search_node (worker, board, key, moves, depth, alpha, beta);
+
+  int value;
+  of_worker_enter (worker, of_node_id (key, depth, alpha));
+  do
+    value = search_node (worker, board, key, moves, depth, alpha, beta);
+  while (!of_worker_leave (worker));
+  return value;
+}

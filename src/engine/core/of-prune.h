@@ -1,0 +1,43 @@
+/* The ProbCut test, for both searches. */
+
+#pragma once
+
+#include "of-core.h"
+#include "of-probcut.h"
+
+typedef enum
+{
+  OF_SURELY_BELOW = -1,
+  OF_UNSURE = 0,
+  OF_SURELY_ABOVE = 1,
+} OfForecast;
+
+/* Whether a search to `probe_depth` puts the board's value `margin` or more from `threshold`.
+ * `evaluation` says on which side that is worth trying, and settles it alone when it is
+ * `plain_margin` away. */
+static inline OfForecast
+of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, int probe_depth,
+             int margin)
+{
+  int lead = of_evaluate (worker, board) - threshold;
+  int high = threshold + margin;
+  int low = threshold - margin;
+
+  if (probe_depth > 0)
+    plain_margin = plain_margin * 24 / 16;
+  if (lead >= plain_margin)
+    return OF_SURELY_ABOVE;
+  if (lead <= -plain_margin)
+    return OF_SURELY_BELOW;
+  if (probe_depth == 0)
+    return OF_UNSURE;
+
+  int gate = margin * 4 / 16;
+  if (lead >= gate && high < OF_MAX_VALUE &&
+      of_midgame_search (worker, board, probe_depth, high - 1, high) >= high)
+    return OF_SURELY_ABOVE;
+  if (lead <= -gate && low > -OF_MAX_VALUE &&
+      of_midgame_search (worker, board, probe_depth, low, low + 1) <= low)
+    return OF_SURELY_BELOW;
+  return OF_UNSURE;
+}

@@ -1,0 +1,38 @@
+/* Multi-ProbCut: a shallow search, the probe, predicts a deep one. When its result lies far enough
+ * outside the window the deep search is left out. OfSpreads says how far is far enough. */
+
+#pragma once
+
+#include "of-weights.h"
+
+/* Margins are in sixteenths of a standard deviation. */
+#define OF_MIDGAME_MARGIN 20
+
+static inline int
+of_midgame_probe_depth (int depth)
+{
+  return depth < 4 ? 0 : of_min (depth * 2 / 5, OF_MAX_PROBE_DEPTH);
+}
+
+static inline int
+of_endgame_probe_depth (int empties)
+{
+  return of_clamp ((empties - 12) * 8 / 16, 0, OF_MAX_PROBE_DEPTH);
+}
+
+static inline int
+of_selective_margin (int draft)
+{
+  static const int margins[OF_SELECTIVE_LEVELS] = { 16, 24, 32, 42 };
+
+  return margins[draft - OF_DRAFT_SELECTIVE];
+}
+
+/* The share of a normal distribution, in percent, that lies within the margin of a draft. */
+static inline int
+of_draft_certainty (int draft)
+{
+  static const int percent[OF_SELECTIVE_LEVELS + 1] = { 68, 87, 95, 99, 100 };
+
+  return draft < OF_DRAFT_SELECTIVE ? 0 : percent[draft - OF_DRAFT_SELECTIVE];
+}

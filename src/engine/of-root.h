@@ -1,0 +1,9 @@
+/* The top of the search: ranks the moves of one board, pass after pass, each deeper than the last.
+ */
+
+#pragma once
+
+#include "of-team.h"
+
+void of_root_search (OfTeam *team, const OfHash *hash, const OfSearchRequest *request,
+                     OfSearchReport *report);

@@ -1,0 +1,281 @@
+#include "of-team.h"
+
+#include "of-memory.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum
+{
+  POLL_NODES = 2048,
+  /* Smaller tasks are over before a sleeping thread wakes. */
+  MIN_TEAM_DEPTH = 7,
+  MIN_TEAM_EMPTIES = 15,
+};
+
+struct OfTeam
+{
+  const OfKernel *kernel;
+  OfWorker *workers; /* the first belongs to the caller's thread */
+  int size;
+  pthread_t threads[OF_MAX_THREADS];
+  int started_threads;
+
+  const OfSearchRequest *request;
+  double start_time;
+  bool enforcing;
+  _Atomic uint64_t polled_nodes;
+  atomic_bool stopped;
+
+  pthread_mutex_t lock; /* guards the rest */
+  pthread_cond_t task_posted;
+  pthread_cond_t helpers_idle;
+  OfTask task;
+  bool task_open;
+  bool solved;
+  int result;
+  int busy_helpers;
+  bool quitting;
+};
+
+static double
+now (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_MONOTONIC, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec * 1e-9;
+}
+
+static void
+recall_all (OfTeam *team)
+{
+  for (int i = 0; i < team->size; i++)
+    of_worker_recall (&team->workers[i], 0);
+}
+
+static bool
+limit_reached (const OfTeam *team, uint64_t nodes)
+{
+  const OfSearchRequest *request = team->request;
+
+  return (request->stop != NULL && atomic_load (request->stop)) ||
+         (request->nodes > 0 && nodes >= request->nodes) ||
+         (request->seconds > 0 && of_team_seconds (team) >= request->seconds);
+}
+
+void
+of_worker_poll (OfWorker *worker)
+{
+  OfTeam *team = worker->team;
+  uint64_t nodes = team->polled_nodes += worker->nodes - worker->polled;
+
+  worker->polled = worker->nodes;
+  worker->next_poll = worker->nodes + POLL_NODES;
+  if (team->enforcing && limit_reached (team, nodes))
+    {
+      team->stopped = true;
+      recall_all (team);
+    }
+}
+
+/* False if the worker was recalled. */
+static bool
+perform (OfWorker *worker, OfTask task, int *result)
+{
+  const OfKernel *kernel = worker->team->kernel;
+
+  worker->nodes++;
+  if (task.draft < OF_DRAFT_SELECTIVE)
+    *result = kernel->midgame (worker, task.board, task.draft, task.alpha, task.beta);
+  else
+    *result = kernel->endgame (worker, task.board, task.draft, task.alpha);
+  return !of_worker_is_recalled (worker);
+}
+
+/* Called, and returns, with the lock held. The first thread to finish ends the task. */
+static void
+join_task (OfWorker *worker)
+{
+  OfTeam *team = worker->team;
+  OfTask task = team->task;
+  int result;
+
+  pthread_mutex_unlock (&team->lock);
+  bool solved = perform (worker, task, &result);
+  pthread_mutex_lock (&team->lock);
+
+  team->task_open = false;
+  if (solved && !team->solved)
+    {
+      team->solved = true;
+      team->result = result;
+      recall_all (team);
+    }
+}
+
+static void *
+run_helper (void *data)
+{
+  OfWorker *worker = data;
+  OfTeam *team = worker->team;
+
+  pthread_mutex_lock (&team->lock);
+  while (!team->quitting)
+    {
+      if (!team->task_open)
+        {
+          pthread_cond_wait (&team->task_posted, &team->lock);
+          continue;
+        }
+      team->busy_helpers++;
+      join_task (worker);
+      if (--team->busy_helpers == 0)
+        pthread_cond_signal (&team->helpers_idle);
+    }
+  pthread_mutex_unlock (&team->lock);
+  return NULL;
+}
+
+static void
+enlist (OfTeam *team, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      team->workers[i].mate_count = count;
+      atomic_store_explicit (&team->workers[i].recalled_to, OF_NOT_RECALLED, memory_order_relaxed);
+    }
+}
+
+bool
+of_team_run (OfTeam *team, OfTask task, int *result)
+{
+  bool large =
+      task.draft >= MIN_TEAM_DEPTH && of_board_empty_count (task.board) >= MIN_TEAM_EMPTIES;
+
+  if (team->stopped)
+    return false;
+  if (team->size == 1 || !large)
+    {
+      enlist (team, 1);
+      return perform (&team->workers[0], task, result);
+    }
+
+  pthread_mutex_lock (&team->lock);
+  enlist (team, team->size);
+  team->task = task;
+  team->task_open = true;
+  team->solved = false;
+  pthread_cond_broadcast (&team->task_posted);
+
+  join_task (&team->workers[0]);
+  while (team->busy_helpers > 0)
+    pthread_cond_wait (&team->helpers_idle, &team->lock);
+
+  bool solved = team->solved;
+  *result = team->result;
+  pthread_mutex_unlock (&team->lock);
+  return solved;
+}
+
+void
+of_team_begin (OfTeam *team, const OfSearchRequest *request, const OfHash *hash)
+{
+  team->request = request;
+  team->start_time = now ();
+  team->enforcing = false;
+  team->polled_nodes = 0;
+  team->stopped = false;
+
+  for (int i = 0; i < team->size; i++)
+    {
+      OfWorker *worker = &team->workers[i];
+
+      worker->hash = *hash;
+      worker->scoring = request->scoring;
+      worker->nodes = worker->polled = worker->next_poll = 0;
+    }
+}
+
+void
+of_team_enforce_limits (OfTeam *team)
+{
+  team->enforcing = true;
+  of_worker_poll (&team->workers[0]);
+}
+
+void
+of_team_forget (OfTeam *team)
+{
+  for (int i = 0; i < team->size; i++)
+    memset (team->workers[i].leaves, 0, sizeof team->workers[i].leaves);
+}
+
+uint64_t
+of_team_nodes (const OfTeam *team)
+{
+  uint64_t nodes = 0;
+
+  for (int i = 0; i < team->size; i++)
+    nodes += team->workers[i].nodes;
+  return nodes;
+}
+
+double
+of_team_seconds (const OfTeam *team)
+{
+  return now () - team->start_time;
+}
+
+OfTeam *
+of_team_new (int threads, const OfKernel *kernel, const OfTables *tables)
+{
+  OfTeam *team = malloc (sizeof *team);
+  if (team == NULL)
+    return NULL;
+
+  *team = (OfTeam){ .kernel = kernel,
+                    .workers = of_table_alloc (threads * sizeof (OfWorker)),
+                    .size = threads,
+                    .lock = PTHREAD_MUTEX_INITIALIZER,
+                    .task_posted = PTHREAD_COND_INITIALIZER,
+                    .helpers_idle = PTHREAD_COND_INITIALIZER };
+
+  int error = team->workers != NULL ? 0 : ENOMEM;
+  for (int i = 0; i < threads && error == 0; i++)
+    {
+      OfWorker *worker = &team->workers[i];
+
+      worker->tables = tables;
+      worker->team = team;
+      worker->mates = team->workers;
+      if (i > 0 && (error = pthread_create (&team->threads[i - 1], NULL, run_helper, worker)) == 0)
+        team->started_threads++;
+    }
+  if (error == 0)
+    return team;
+
+  of_team_free (team);
+  errno = error;
+  return NULL;
+}
+
+void
+of_team_free (OfTeam *team)
+{
+  if (team == NULL)
+    return;
+
+  pthread_mutex_lock (&team->lock);
+  team->quitting = true;
+  pthread_cond_broadcast (&team->task_posted);
+  pthread_mutex_unlock (&team->lock);
+  for (int i = 0; i < team->started_threads; i++)
+    pthread_join (team->threads[i], NULL);
+
+  of_table_free (team->workers, team->size * sizeof (OfWorker));
+  free (team);
+}

@@ -1,0 +1,93 @@
+/* One thread's part in a search.
+ *
+ * All threads search the same tree and share results through the hash table. Each publishes the
+ * nodes that it is in. Once the first move at a node has failed to cut off, a thread puts off the
+ * moves that another is busy with, so they spread over the rest and then help each other finish.
+ * Whoever completes a node calls the others out of it. Nobody ever waits. */
+
+#pragma once
+
+#include "of-hash.h"
+#include "of-tables.h"
+
+#include <limits.h>
+
+enum
+{
+  OF_MAX_SHARED_PLY = 256, /* moves, passes, and searches nested for ordering and pruning */
+  OF_NOT_RECALLED = INT_MAX,
+  OF_EVALUATION_CACHE_BITS = 15,
+  OF_LEAF_CACHE_BITS = 12,
+};
+
+typedef struct OfTeam OfTeam;
+typedef struct OfWorker OfWorker;
+
+/* A solved board near the end of the game, where the shared table is too slow to be worth it. */
+typedef struct
+{
+  OfBoard board;
+  int8_t lower;
+  int8_t upper;
+  uint8_t move;
+  uint8_t scoring;
+} OfLeafEntry;
+
+struct OfWorker
+{
+  const OfTables *tables;
+  OfHash hash;
+  OfScoring scoring;
+
+  uint64_t nodes;     /* boards reached by a move or a pass, those only evaluated included */
+  uint64_t next_poll; /* when to look at the limits again */
+  uint64_t polled;    /* the nodes that the team has been told of */
+  uint64_t guesses;   /* pruned nodes; a search that adds none is exact */
+
+  OfTeam *team;
+  OfWorker *mates; /* the whole team, this one included */
+  int mate_count;  /* 1 while it searches alone */
+
+  int ply;
+  _Alignas(64) atomic_int recalled_to; /* unwind to this ply; 0 ends the task */
+  _Alignas(64) _Atomic uint64_t path[OF_MAX_SHARED_PLY];
+
+  uint64_t evaluations[1 << OF_EVALUATION_CACHE_BITS];
+  OfLeafEntry leaves[1 << OF_LEAF_CACHE_BITS];
+};
+
+/* Looks at the limits of the search, and recalls every worker if one is reached. */
+void of_worker_poll (OfWorker *worker);
+
+/* Whether results are void from here on: they must not be used or stored. */
+static inline bool
+of_worker_is_recalled (OfWorker *worker)
+{
+  return atomic_load_explicit (&worker->recalled_to, memory_order_relaxed) <= worker->ply;
+}
+
+static inline bool
+of_worker_must_return (OfWorker *worker)
+{
+  if (worker->nodes >= worker->next_poll)
+    of_worker_poll (worker);
+  return of_worker_is_recalled (worker);
+}
+
+/* What tells one piece of work from another. */
+static inline uint64_t
+of_node_id (OfHashKey key, int draft, int alpha)
+{
+  return key.check + ((uint64_t) draft << 16) + (uint64_t) alpha;
+}
+
+/* Whether another thread is in the child node `id`. */
+bool of_worker_is_taken (const OfWorker *worker, uint64_t id);
+
+void of_worker_enter (OfWorker *worker, uint64_t id);
+
+/* Returns false, and stays in the node, if another thread finished it first: searching it again
+ * then finds that thread's result. */
+bool of_worker_leave (OfWorker *worker);
+
+void of_worker_recall (OfWorker *worker, int ply);
