@@ -1,0 +1,39 @@
+#include "of-lab.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+static const struct
+{
+  const char *name;
+  gboolean (*run) (char **arguments, GError **error);
+  const char *summary;
+} commands[] = {
+  { "self-play", of_lab_self_play, "Play games and write their positions with values" },
+  { "train", of_lab_train, "Fit weights to those positions" },
+  { "calibrate", of_lab_calibrate, "Measure how well shallow searches predict deep ones" },
+  { "book", of_lab_book, "Grow an opening book" },
+};
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_CTYPE, "");
+  setvbuf (stdout, NULL, _IOLBF, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (argv[1], commands[i].name) == 0)
+      {
+        g_autoptr (GError) error = NULL;
+
+        if (commands[i].run (argv + 1, &error))
+          return 0;
+        g_printerr ("outflank-lab: %s\n", error->message);
+        return error->domain == G_OPTION_ERROR ? 2 : 1;
+      }
+
+  g_printerr ("Usage: outflank-lab COMMAND [--help]\n\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_printerr ("  %-11s %s\n", commands[i].name, commands[i].summary);
+  return 2;
+}

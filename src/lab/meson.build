@@ -1,0 +1,26 @@
+# The lab is never installed, so training may use all that this processor has.
+trainer_lib = static_library('of-trainer',
+  'of-learner.c',
+  c_args: cc.get_supported_arguments('-march=native', '-ffast-math'),
+  dependencies: [engine_dep, glib_dep],
+  override_options: ['optimization=3'],
+)
+
+lab_lib = static_library('of-lab',
+  'of-book-builder.c',
+  'of-calibrate.c',
+  'of-lab.c',
+  'of-samples.c',
+  'of-self-play.c',
+  'of-train.c',
+  link_with: trainer_lib,
+  dependencies: [engine_dep, gio_dep],
+)
+
+lab_dep = declare_dependency(
+  link_with: lab_lib,
+  include_directories: '.',
+  dependencies: [engine_dep, gio_dep],
+)
+
+lab = executable('outflank-lab', 'main.c', dependencies: lab_dep)

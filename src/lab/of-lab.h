@@ -1,0 +1,32 @@
+/* The commands of outflank-lab, and what they share. The lab is for developers, so it is not
+ * translated. */
+
+#pragma once
+
+#include "of-searcher.h"
+#include "of-weights.h"
+
+#include <gio/gio.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
+
+/* Each takes the arguments from its own name on. */
+gboolean of_lab_self_play (char **arguments, GError **error);
+gboolean of_lab_train (char **arguments, GError **error);
+gboolean of_lab_calibrate (char **arguments, GError **error);
+gboolean of_lab_book (char **arguments, GError **error);
+
+/* Parses `arguments` and returns those that are not options, of which there must be from `least`
+ * to `most`. */
+GStrv of_lab_parse (char **arguments, const char *usage, const GOptionEntry *entries, guint least,
+                    guint most, GError **error);
+
+/* A checked copy of a weights file, or of the built-in weights if `path` is NULL. */
+OfWeights *of_lab_load_weights (const char *path, GError **error);
+
+gboolean of_lab_save_weights (OfWeights *weights, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfWeights, g_aligned_free)
+
+OfSearcher *of_lab_searcher_new (const char *weights_path, int threads, int hash_mb,
+                                 GError **error);
