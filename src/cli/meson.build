@@ -2,8 +2,10 @@ cli_deps = [engine_dep, record_dep, json_dep]
 
 cli_lib = static_library('of-cli',
   'of-command.c',
+  'of-command-convert.c',
   'of-command-levels.c',
   'of-command-perft.c',
+  'of-input.c',
   'of-output.c',
   dependencies: cli_deps,
 )

@@ -7,6 +7,7 @@
 /* The commands, in the order of --help. Each is defined in of-command-NAME.c. */
 // clang-format off
 #define OF_COMMANDS(COMMAND) \
+  COMMAND (convert) \
   COMMAND (levels) \
   COMMAND (perft)
 // clang-format on

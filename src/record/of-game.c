@@ -277,6 +277,14 @@ of_game_get_root (const OfGame *game)
   return game->root;
 }
 
+void
+of_game_set_start (OfGame *game, OfPosition start)
+{
+  g_return_if_fail (game->root->first_child == NULL);
+
+  game->root->position = start;
+}
+
 OfNode *
 of_game_get_end (const OfGame *game)
 {

@@ -153,6 +153,9 @@ void of_game_unref (OfGame *game);
 /* Holds the start position. */
 OfNode *of_game_get_root (const OfGame *game);
 
+/* Only for a game without moves. */
+void of_game_set_start (OfGame *game, OfPosition start);
+
 /* The end of the main line. */
 OfNode *of_game_get_end (const OfGame *game);
 

@@ -15,6 +15,7 @@ enum
   OF_MAX_INPUT_BYTES = 128 * 1000 * 1000,
   OF_MAX_NESTING = 1000,              /* of variations */
   OF_MAX_POSITIONS = 4 * 1000 * 1000, /* in memory at once: in OfReading, or in one game */
+  OF_MAX_TAGS = 1000,                 /* in one game */
   OF_MAX_PROBLEMS = 100,              /* that are described; all are counted */
 };
 

@@ -9,7 +9,7 @@ typedef struct OfWthorNames OfWthorNames;
 /* From the contents of the two files, either of which may be NULL. */
 OfWthorNames *of_wthor_names_new (GBytes *players, GBytes *events, GError **error);
 
-/* From the files in `folder` that end in .jou and .trn, in any case. Having none is no error. */
+/* From WTH*.JOU and WTH*.TRN in `folder`, in any case. Having none is no error. */
 OfWthorNames *of_wthor_names_load (const char *folder, GError **error);
 
 void of_wthor_names_free (OfWthorNames *names);

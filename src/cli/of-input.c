@@ -1,0 +1,41 @@
+#include "of-input.h"
+
+#include <glib/gi18n.h>
+
+OfExitStatus
+of_cli_report_reading (const char *name, const OfReading *reading)
+{
+  g_autofree char *summary = of_reading_summarize (reading);
+  g_auto (GStrv) lines = g_strsplit (summary != NULL ? summary : "", "\n", -1);
+  OfExitStatus status = OF_EXIT_OK;
+
+  for (guint i = 0; i < reading->problems->len; i++)
+    {
+      const OfProblem *problem = reading->problems->pdata[i];
+      g_autofree char *text = of_problem_describe (problem);
+
+      if (problem->kind == OF_PROBLEM_ILLEGAL_MOVE || problem->kind == OF_PROBLEM_DAMAGED ||
+          reading->game_count == 0)
+        status = of_cli_bad_input ("%s: %s", name, text);
+    }
+
+  /* About a file's only game, a count adds nothing. */
+  if (reading->game_count > 0 || reading->problems->len > 1)
+    for (char **line = lines; *line != NULL; line++)
+      of_cli_warn ("%s: %s", name, *line);
+  return status;
+}
+
+OfExitStatus
+of_cli_read (const char *path, OfGameFunc game_func, gpointer user_data)
+{
+  OfReadOptions options = { .game_func = game_func, .user_data = user_data };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OfReading) reading = of_read_file (path, &options, &error);
+  g_autofree char *name =
+      g_str_equal (path, "-") ? g_strdup (_("standard input")) : g_filename_display_name (path);
+
+  if (reading == NULL)
+    return of_cli_bad_input ("%s: %s", name, error->message);
+  return of_cli_report_reading (name, reading);
+}

@@ -1,0 +1,33 @@
+/* KEY[value], the syntax that SGF and GGF share. */
+
+#pragma once
+
+#include "of-game.h"
+
+typedef struct
+{
+  char key[16];
+  GString *value;
+} OfProperty;
+
+OfProperty of_property_new (void);
+void of_property_clear (OfProperty *property);
+
+/* Reads KEY[value], or a further [value] of the key read before, and steps over it. Otherwise
+ * steps over spaces only, or to the end of the text if a value is never closed. Only SGF has
+ * escapes. */
+gboolean of_property_scan (OfProperty *property, const char **text, OfFormat format);
+
+static inline gboolean
+of_property_is (const OfProperty *property, const char *key)
+{
+  return strcmp (property->key, key) == 0;
+}
+
+/* The next "(;", or NULL. */
+const char *of_find_game_start (const char *text);
+
+/* The value of `key` in the first node of the game that starts at `game`, or NULL. */
+char *of_find_root_value (const char *game, const char *key, OfFormat format);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OfProperty, of_property_clear)

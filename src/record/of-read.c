@@ -1,0 +1,341 @@
+/* From bytes to the reader of their format. */
+
+#include "of-read.h"
+
+#include "of-notation.h"
+#include "of-property.h"
+#include "of-reader.h"
+#include "of-wthor.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+GQuark
+of_read_error_quark (void)
+{
+  return g_quark_from_static_string ("of-read-error-quark");
+}
+
+static void
+free_problem (gpointer data)
+{
+  OfProblem *problem = data;
+
+  g_clear_pointer (&problem->partial, of_game_unref);
+  g_free (problem->message);
+  g_free (problem);
+}
+
+/* Runs the reader of `format`, from `start` on. */
+static OfReading *
+run (OfFormat format, const char *data, gsize size, const char *start, const OfReadOptions *options,
+     GError **error)
+{
+  static void (*const readers[]) (OfReader *) = {
+    [OF_FORMAT_TRANSCRIPT] = of_read_text_lines,
+    [OF_FORMAT_GGF] = of_read_ggf,
+    [OF_FORMAT_SGF] = of_read_sgf,
+    [OF_FORMAT_PGN] = of_read_pgn,
+    [OF_FORMAT_QUEST] = of_read_quest,
+    [OF_FORMAT_WTHOR] = of_read_wthor,
+  };
+  g_autoptr (OfReading) reading = g_new0 (OfReading, 1);
+  OfReader reader = {
+    .reading = reading, .data = data, .size = size, .at = data, .line = format != OF_FORMAT_WTHOR
+  };
+
+  reading->format = format;
+  reading->games = g_ptr_array_new_with_free_func ((GDestroyNotify) of_game_unref);
+  reading->problems = g_ptr_array_new_with_free_func (free_problem);
+  if (options != NULL)
+    reader.options = *options;
+
+  of_reader_advance (&reader, start);
+  readers[format](&reader);
+  if (reader.seen == 0)
+    of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
+                      _("No game or position was found. Outflank reads moves such as f5d6c3, "
+                        "boards, GGF, SGF, PGN, WTHOR and Othello Quest data."));
+  if (reader.error == NULL)
+    return g_steal_pointer (&reading);
+  g_propagate_error (error, reader.error);
+  return NULL;
+}
+
+static gboolean
+starts_with_key (const char *text, char follower)
+{
+  const char *end = text;
+
+  while (g_ascii_isalnum (*end))
+    end++;
+  return g_ascii_isalpha (*text) && *of_skip_spaces (end) == follower;
+}
+
+static OfFormat
+detect_tree_format (const char *game)
+{
+  g_autofree char *kind = of_find_root_value (game, "GM", OF_FORMAT_SGF);
+  g_autofree char *size = of_find_root_value (game, "SZ", OF_FORMAT_SGF);
+
+  if (kind != NULL)
+    return g_ascii_isdigit (kind[0]) || size != NULL ? OF_FORMAT_SGF : OF_FORMAT_GGF;
+
+  g_autofree char *board = of_find_root_value (game, "BO", OF_FORMAT_GGF);
+  return board != NULL ? OF_FORMAT_GGF : OF_FORMAT_SGF;
+}
+
+/* The first mark of a format decides, since names and comments may hold the marks of others. */
+static OfFormat
+detect_format (const char *text, const char **start)
+{
+  gboolean has_brace = FALSE;
+
+  for (const char *at = *start = text; *at != '\0'; at++)
+    {
+      const char *next = *at == '(' || *at == '[' ? of_skip_spaces (at + 1) : NULL;
+
+      if (*at == '[' && starts_with_key (next, '"'))
+        {
+          *start = at;
+          return OF_FORMAT_PGN;
+        }
+      if (*at == '(' && *next == ';' && starts_with_key (next + strspn (next, "; \t\r\n"), '['))
+        return detect_tree_format (at);
+      has_brace |= *at == '{';
+      if (has_brace && *at == '"' && g_str_has_prefix (at, "\"position\""))
+        return OF_FORMAT_QUEST;
+    }
+  return OF_FORMAT_TRANSCRIPT;
+}
+
+/* In place. Returns the new length. */
+static gsize
+unify_line_ends (char *text)
+{
+  char *to = text;
+
+  for (const char *from = text; *from != '\0'; from++)
+    if (*from != '\r')
+      *to++ = *from;
+    else if (from[1] != '\n')
+      *to++ = '\n';
+  *to = '\0';
+  return to - text;
+}
+
+/* Plain text is typed and pasted, so it has full-width letters, other spaces and invisible marks.
+ * Folds them in place and returns the new length. */
+static gsize
+fold_to_ascii (char *text)
+{
+  char *to = text;
+
+  for (const char *from = text; *from != '\0';)
+    {
+      gunichar c = g_utf8_get_char (from);
+
+      from = g_utf8_next_char (from);
+      if (c < 0x80)
+        *to++ = c;
+      else if (c >= 0xff01 && c <= 0xff5e)
+        *to++ = c - 0xfee0;
+      else if (g_unichar_isspace (c))
+        *to++ = ' ';
+      else if (g_unichar_type (c) != G_UNICODE_FORMAT)
+        to += g_unichar_to_utf8 (c, to);
+    }
+  *to = '\0';
+  return to - text;
+}
+
+/* SGF declares its character set, and is in Latin-1 if it does not. */
+static char *
+decode_sgf (const char *text, GError **error)
+{
+  g_autofree char *declared = of_find_root_value (of_find_game_start (text), "CA", OF_FORMAT_SGF);
+  const char *charset = declared != NULL && declared[0] != '\0' ? declared : "ISO-8859-1";
+  char *decoded = g_convert (text, -1, "UTF-8", charset, NULL, NULL, NULL);
+
+  if (decoded == NULL)
+    {
+      g_autofree char *name = g_utf8_make_valid (charset, MIN (strlen (charset), 40));
+
+      g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
+                   _("The text cannot be read as “%s”, the character set that it declares."),
+                      name);
+    }
+  return decoded;
+}
+
+static gboolean
+check_utf8 (const char *text, GError **error)
+{
+  const char *end;
+  guint line = 1;
+
+  if (g_utf8_validate (text, -1, &end))
+    return TRUE;
+  for (; text < end; text++)
+    line += *text == '\n';
+  g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
+               _("Line %u is not UTF-8 text. Save the file as UTF-8."), line);
+  return FALSE;
+}
+
+static gboolean
+check_size (gsize size, GError **error)
+{
+  if (size <= OF_MAX_INPUT_BYTES)
+    return TRUE;
+  g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_TOO_LARGE,
+               _("This is larger than %d MB, the most that Outflank reads."),
+                  OF_MAX_INPUT_BYTES / 1000 / 1000);
+  return FALSE;
+}
+
+/* Takes `owned`, and changes it. */
+static OfReading *
+read_string (char *owned, gboolean is_utf8, const OfReadOptions *options, GError **error)
+{
+  g_autofree char *buffer = owned;
+  gboolean has_mark = g_str_has_prefix (buffer, BYTE_ORDER_MARK);
+  char *text = has_mark ? buffer + strlen (BYTE_ORDER_MARK) : buffer;
+  gsize length = unify_line_ends (text);
+  const char *start;
+  OfFormat format = detect_format (text, &start);
+
+  if (format == OF_FORMAT_SGF && !is_utf8 && !has_mark)
+    {
+      char *decoded = decode_sgf (text, error);
+
+      g_clear_pointer (&buffer, g_free);
+      return decoded != NULL ? read_string (decoded, TRUE, options, error) : NULL;
+    }
+  if (!check_utf8 (text, error))
+    return NULL;
+  if (format == OF_FORMAT_TRANSCRIPT)
+    length = fold_to_ascii (text);
+  return run (format, text, length, start, options, error);
+}
+
+OfReading *
+of_read_text (const char *text, const OfReadOptions *options, GError **error)
+{
+  if (!check_size (strlen (text), error))
+    return NULL;
+  return read_string (g_strdup (text), TRUE, options, error);
+}
+
+static gboolean
+is_wthor (GBytes *bytes)
+{
+  OfWthorHeader header;
+
+  return of_wthor_header_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &header);
+}
+
+/* Takes `owned`, so that a large file need not be in memory twice. */
+static OfReading *
+read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = owned;
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+
+  if (!check_size (size, error))
+    return NULL;
+  if (is_wthor (bytes))
+    return run (OF_FORMAT_WTHOR, data, size, data, options, error);
+
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    {
+      g_set_error_literal (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
+                           _("The file is UTF-16 text. Save it as UTF-8."));
+      return NULL;
+    }
+  if (memchr (data, '\0', size) != NULL)
+    {
+      g_set_error_literal (error, OF_READ_ERROR, OF_READ_ERROR_UNSUPPORTED,
+                           _("The file is neither UTF-8 text nor a WTHOR database."));
+      return NULL;
+    }
+
+  char *text = g_realloc (g_bytes_unref_to_data (g_steal_pointer (&bytes), &size), size + 1);
+  text[size] = '\0';
+  return read_string (text, FALSE, options, error);
+}
+
+OfReading *
+of_read_bytes (GBytes *bytes, const OfReadOptions *options, GError **error)
+{
+  return read_bytes (g_bytes_ref (bytes), options, error);
+}
+
+static GBytes *
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return NULL;
+}
+
+/* Unlike g_file_get_contents(), this stops at the limit, also on a stream without end. */
+static GBytes *
+load_stream (FILE *stream, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  guint8 block[BUFSIZ];
+  struct stat status;
+
+  if (fstat (fileno (stream), &status) == 0 && !check_size (status.st_size, error))
+    return NULL;
+  for (gsize size; (size = fread (block, 1, sizeof block, stream)) > 0;)
+    {
+      if (!check_size (data->len + size, error))
+        return NULL;
+      g_byte_array_append (data, block, size);
+    }
+  if (ferror (stream))
+    return fail_with_errno (error);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+static GBytes *
+load_file (const char *path, GError **error)
+{
+  FILE *stream = fopen (path, "rbe");
+
+  if (stream == NULL)
+    return fail_with_errno (error);
+
+  GBytes *bytes = load_stream (stream, error);
+  fclose (stream);
+  return bytes;
+}
+
+OfReading *
+of_read_file (const char *path, const OfReadOptions *options, GError **error)
+{
+  gboolean is_stdin = g_str_equal (path, "-");
+  g_autoptr (GBytes) bytes = is_stdin ? load_stream (stdin, error) : load_file (path, error);
+  g_autoptr (OfWthorNames) names = NULL;
+  OfReadOptions with_names = options != NULL ? *options : (OfReadOptions){ 0 };
+
+  if (bytes == NULL)
+    return NULL;
+  if (with_names.names == NULL && !is_stdin && is_wthor (bytes))
+    {
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      with_names.names = names = of_wthor_names_load (folder, error);
+      if (names == NULL)
+        return NULL;
+    }
+  return read_bytes (g_steal_pointer (&bytes), &with_names, error);
+}

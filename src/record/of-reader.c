@@ -1,0 +1,361 @@
+#include "of-reader.h"
+
+#include "of-notation.h"
+#include "of-symmetry.h"
+
+#include <glib/gi18n-lib.h>
+
+enum
+{
+  GAME_WEIGHT = 4, /* the memory of a game without moves, in positions */
+  QUOTED_CHARACTERS = 20,
+};
+
+void
+of_reader_advance (OfReader *reader, const char *at)
+{
+  if (reader->line > 0)
+    for (const char *c = reader->at; c < at; c++)
+      reader->line += *c == '\n';
+  reader->at = MAX (reader->at, at);
+}
+
+void
+of_reader_refuse (OfReader *reader, OfReadError code, const char *format, ...)
+{
+  va_list arguments;
+
+  reader->stopped = TRUE;
+  if (reader->error != NULL)
+    return;
+  va_start (arguments, format);
+  reader->error = g_error_new_valist (OF_READ_ERROR, code, format, arguments);
+  va_end (arguments);
+}
+
+static void
+hold_positions (OfDraft *draft, guint count)
+{
+  draft->positions += count;
+  if (draft->reader->positions + draft->positions <= OF_MAX_POSITIONS)
+    return;
+  draft->node = NULL;
+  of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
+                    _("This has more than %d positions, too many to open at once. Import it into "
+                      "the library instead."),
+                       OF_MAX_POSITIONS);
+}
+
+OfDraft
+of_draft_begin (OfReader *reader)
+{
+  OfGame *game = of_game_new (of_position_start ());
+  OfDraft draft = { reader, game, of_game_get_root (game), .may_mirror = TRUE };
+
+  hold_positions (&draft, GAME_WEIGHT);
+  return draft;
+}
+
+static void
+store_comment (gpointer node, gpointer text, gpointer unused)
+{
+  of_node_set_comment (node, ((GString *) text)->str);
+  g_string_free (text, TRUE);
+}
+
+static void
+skip_game (OfDraft *draft)
+{
+  OfReading *reading = draft->reader->reading;
+  OfProblem *problem = g_steal_pointer (&draft->problem);
+
+  if (reading->skipped[problem->kind]++ >= OF_MAX_PROBLEMS)
+    {
+      g_free (problem->message);
+      g_free (problem);
+      return;
+    }
+  if (problem->kind == OF_PROBLEM_ILLEGAL_MOVE ||
+      (problem->kind == OF_PROBLEM_DAMAGED && of_draft_has_moves (draft)))
+    {
+      problem->partial = of_game_ref (draft->game);
+      draft->reader->positions += draft->positions;
+    }
+  problem->game_number = draft->reader->seen;
+  g_ptr_array_add (reading->problems, problem);
+}
+
+static void
+deliver_game (OfDraft *draft)
+{
+  OfReader *reader = draft->reader;
+  double fraction = (double) (reader->at - reader->data) / reader->size;
+
+  reader->reading->game_count++;
+  reader->reading->mirrored_count += draft->mirrored;
+  if (reader->options.game_func != NULL)
+    reader->stopped = !reader->options.game_func (draft->game, fraction, reader->options.user_data);
+  else
+    {
+      g_ptr_array_add (reader->reading->games, of_game_ref (draft->game));
+      reader->positions += draft->positions;
+    }
+}
+
+void
+of_draft_finish (OfDraft *draft)
+{
+  if (draft->comments != NULL)
+    g_hash_table_foreach (draft->comments, store_comment, NULL);
+  g_clear_pointer (&draft->comments, g_hash_table_unref);
+
+  draft->reader->seen++;
+  if (draft->problem != NULL)
+    skip_game (draft);
+  else if (!draft->reader->stopped)
+    deliver_game (draft);
+  g_clear_pointer (&draft->game, of_game_unref);
+  draft->node = NULL;
+}
+
+gboolean
+of_draft_has_moves (const OfDraft *draft)
+{
+  return of_game_get_root (draft->game)->first_child != NULL;
+}
+
+void
+of_draft_set_start (OfDraft *draft, OfPosition start)
+{
+  of_game_set_start (draft->game, start);
+  draft->may_mirror = FALSE;
+}
+
+static int
+next_move_number (const OfNode *node)
+{
+  return of_node_move_number (node->move == OF_PASS ? node->parent : node) + 1;
+}
+
+/* Takes a `format` with the move's number and its text. */
+#define FAIL_AT_MOVE(draft, kind, format, text)                                                    \
+  fail_at_move (draft, kind, g_strdup_printf (format, next_move_number ((draft)->node), text))
+
+static void
+fail_at_move (OfDraft *draft, OfProblemKind kind, char *message)
+{
+  gboolean is_first = draft->problem == NULL;
+  int number = next_move_number (draft->node);
+
+  of_draft_fail (draft, kind, "%s", message);
+  if (is_first)
+    draft->problem->move_number = number;
+  g_free (message);
+}
+
+static void
+fail_illegal (OfDraft *draft, OfSquare written, OfSquare move, OfColor color)
+{
+  OfPosition position = draft->node->position;
+  const char *name = move == OF_PASS ? _("a pass") : of_square_name (written);
+
+  if (of_board_is_finished (position.board))
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  _("Move %d, %s, is not legal: the game is already over."), name);
+  else if (color != position.side)
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  color == OF_WHITE ? _("Move %d, %s, is not legal: it is Black’s turn.")
+                                    : _("Move %d, %s, is not legal: it is White’s turn."), name);
+  else if (move == OF_PASS)
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  color == OF_BLACK ? _("Move %d, %s, is not legal: Black has a move.")
+                                    : _("Move %d, %s, is not legal: White has a move."), name);
+  else if (!of_set_has (of_board_empties (position.board), move))
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  _("Move %d, %s, is not legal: the square is taken."), name);
+  else
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  color == OF_BLACK
+                  ? _("Move %d, %s, is not legal: it flips no white disc.")
+                  : _("Move %d, %s, is not legal: it flips no black disc."), name);
+}
+
+static void
+step (OfDraft *draft, OfSquare move)
+{
+  draft->node = of_node_play (draft->node, move);
+  hold_positions (draft, 1);
+}
+
+/* `color` is NULL if the source does not say. */
+static void
+play (OfDraft *draft, OfSquare written, const OfColor *color)
+{
+  if (draft->node == NULL)
+    return;
+  if (draft->may_mirror && !of_draft_has_moves (draft))
+    draft->mirrored = of_move_shows_mirrored_start (written) && (!color || *color == OF_BLACK);
+
+  OfSquare move =
+      draft->mirrored ? of_square_transform (written, OF_SYMMETRY_MIRROR_COLUMNS) : written;
+  OfPosition position = draft->node->position;
+  gboolean in_turn = color == NULL || *color == position.side;
+
+  if (in_turn && of_position_is_legal (position, move))
+    step (draft, move);
+  else if (of_position_must_pass (position))
+    {
+      step (draft, OF_PASS);
+      play (draft, written, color);
+    }
+  /* Some programs close a game with a pass by each side. */
+  else if (move != OF_PASS || !of_board_is_finished (position.board))
+    fail_illegal (draft, written, move, color != NULL ? *color : position.side);
+}
+
+void
+of_draft_play (OfDraft *draft, OfSquare move)
+{
+  play (draft, move, NULL);
+}
+
+void
+of_draft_play_as (OfDraft *draft, OfSquare move, OfColor color)
+{
+  play (draft, move, &color);
+}
+
+void
+of_draft_add_comment (OfDraft *draft, const char *text)
+{
+  if (draft->node == NULL || text[0] == '\0')
+    return;
+  if (draft->comments == NULL)
+    draft->comments = g_hash_table_new (NULL, NULL);
+
+  GString *comment = g_hash_table_lookup (draft->comments, draft->node);
+  if (comment == NULL)
+    g_hash_table_insert (draft->comments, draft->node, g_string_new (text));
+  else
+    g_string_append (g_string_append (comment, "\n\n"), text);
+}
+
+void
+of_draft_set_detail (OfDraft *draft, OfDetail detail, const char *text)
+{
+  if (text == NULL)
+    return;
+
+  g_autofree char *value = g_strstrip (g_strdelimit (g_strdup (text), "\n\t", ' '));
+  if (value[strspn (value, detail == OF_DETAIL_DATE ? "?-./0" : "?-")] == '\0')
+    return;
+
+  g_autofree char *date = detail == OF_DETAIL_DATE ? of_date_normalize (value) : NULL;
+  of_game_set_detail (draft->game, detail, date != NULL ? date : value);
+}
+
+void
+of_draft_add_tag (OfDraft *draft, const char *name, const char *value)
+{
+  guint count;
+
+  of_game_get_tags (draft->game, &count);
+  if (count >= OF_MAX_TAGS)
+    of_draft_fail (draft, OF_PROBLEM_DAMAGED, _("The game has more than %d tags."), OF_MAX_TAGS);
+  else
+    {
+      of_game_add_tag (draft->game, draft->reader->reading->format, name, value);
+      hold_positions (draft, 1);
+    }
+}
+
+void
+of_draft_fail (OfDraft *draft, OfProblemKind kind, const char *format, ...)
+{
+  va_list arguments;
+
+  draft->node = NULL;
+  if (draft->problem != NULL)
+    return;
+
+  draft->problem = g_new0 (OfProblem, 1);
+  draft->problem->kind = kind;
+  draft->problem->line = draft->reader->line;
+  va_start (arguments, format);
+  draft->problem->message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
+
+/* The first word of `text`, cut to a length that suits a message. */
+static char *
+quote (const char *text)
+{
+  const char *end = text;
+
+  for (int i = 0; i < QUOTED_CHARACTERS && *end != '\0' && !g_ascii_isspace (*end); i++)
+    end = g_utf8_next_char (end);
+  return g_strndup (text, end - text);
+}
+
+void
+of_draft_fail_move (OfDraft *draft, const char *text)
+{
+  g_autofree char *quoted = quote (text);
+
+  if (draft->node != NULL)
+    FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
+                  _("Move %d, “%s”, is not a square from a1 to h8."), quoted);
+}
+
+void
+of_draft_fail_size (OfDraft *draft, const char *text)
+{
+  g_autofree char *quoted = quote (text);
+
+  of_draft_fail (draft, OF_PROBLEM_OTHER_SIZE,
+                 _("The board’s size is “%s”. Outflank plays only on 8×8."), quoted);
+}
+
+void
+of_draft_fail_other_game (OfDraft *draft)
+{
+  of_draft_fail (draft, OF_PROBLEM_OTHER_GAME, "%s", _("This is not a game of Reversi."));
+}
+
+void
+of_draft_fail_anti (OfDraft *draft)
+{
+  of_draft_fail (
+      draft, OF_PROBLEM_ANTI, "%s",
+      _("This is an anti game, won by the fewest discs, which Outflank does not play."));
+}
+
+void
+of_draft_fail_nesting (OfDraft *draft)
+{
+  of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
+                    _("The variations on line %u are nested more than %d deep."),
+                       draft->reader->line, OF_MAX_NESTING);
+}
+
+void
+of_draft_fail_unclosed (OfDraft *draft)
+{
+  of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
+                 _("The game breaks off: a closing bracket is missing."));
+}
+
+void
+of_draft_fail_unexpected (OfDraft *draft, const char *text)
+{
+  g_autofree char *quoted = quote (text);
+
+  of_draft_fail (draft, OF_PROBLEM_DAMAGED, _("“%s” does not belong here."), quoted);
+}
+
+void
+of_draft_fail_start (OfDraft *draft)
+{
+  of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
+                 _("The start position is not 64 squares and a side to move."));
+}

@@ -1,0 +1,86 @@
+/* What the readers of all formats share; not for other layers. A reader parses its format and
+ * feeds one draft after another, which check the moves and do the bookkeeping. */
+
+#pragma once
+
+#include "of-read.h"
+
+typedef struct
+{
+  OfReadOptions options;
+  OfReading *reading;
+  GError *error; /* about the whole input */
+  gboolean stopped;
+
+  const char *data; /* if it is text: UTF-8 with \n line ends, and a NUL after it */
+  gsize size;
+  const char *at;  /* the place that messages and progress refer to */
+  guint line;      /* of `at`; 0 in a binary file */
+  guint seen;      /* games, skipped ones included */
+  guint positions; /* held in memory */
+} OfReader;
+
+void of_read_text_lines (OfReader *reader);
+void of_read_ggf (OfReader *reader);
+void of_read_sgf (OfReader *reader);
+void of_read_pgn (OfReader *reader);
+void of_read_quest (OfReader *reader);
+void of_read_wthor (OfReader *reader);
+
+/* Moves `at` forward. */
+void of_reader_advance (OfReader *reader, const char *at);
+
+/* Gives up on the whole input. */
+void of_reader_refuse (OfReader *reader, OfReadError code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* A game being read. */
+typedef struct
+{
+  OfReader *reader;
+  OfGame *game;
+  OfNode *node;         /* where the next move goes; NULL after a fault, which makes moves no-ops */
+  OfProblem *problem;   /* the first fault */
+  GHashTable *comments; /* OfNode to GString */
+  guint positions;
+  gboolean may_mirror; /* the start is implied, so the first move may show it to be mirrored */
+  gboolean mirrored;
+} OfDraft;
+
+/* From the usual start. */
+OfDraft of_draft_begin (OfReader *reader);
+
+/* Delivers the game, or counts its problem, and leaves draft->game NULL. */
+void of_draft_finish (OfDraft *draft);
+
+gboolean of_draft_has_moves (const OfDraft *draft);
+
+/* Before any move. */
+void of_draft_set_start (OfDraft *draft, OfPosition start);
+
+/* Plays a square or OF_PASS as it was written, after the forced pass that the source left out. */
+void of_draft_play (OfDraft *draft, OfSquare move);
+
+/* The same, where the source says whose move it is. */
+void of_draft_play_as (OfDraft *draft, OfSquare move, OfColor color);
+
+/* Adds to the comment of the current node. */
+void of_draft_add_comment (OfDraft *draft, const char *text);
+
+/* Ignores the ways of writing "unknown", and brings a date into its usual form. */
+void of_draft_set_detail (OfDraft *draft, OfDetail detail, const char *text);
+
+void of_draft_add_tag (OfDraft *draft, const char *name, const char *value);
+
+void of_draft_fail (OfDraft *draft, OfProblemKind kind, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* The faults that several formats have. `text` is what the source says. */
+void of_draft_fail_move (OfDraft *draft, const char *text);
+void of_draft_fail_size (OfDraft *draft, const char *text);
+void of_draft_fail_other_game (OfDraft *draft);
+void of_draft_fail_anti (OfDraft *draft);
+void of_draft_fail_nesting (OfDraft *draft);
+void of_draft_fail_unclosed (OfDraft *draft);
+void of_draft_fail_unexpected (OfDraft *draft, const char *text);
+void of_draft_fail_start (OfDraft *draft);

@@ -1,0 +1,80 @@
+/* What a reading tells the user. */
+
+#include "of-read.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+of_problem_describe (const OfProblem *problem)
+{
+  if (problem->line == 0)
+    return g_strdup_printf (_("Game %u: %s"), problem->game_number, problem->message);
+  if (problem->game_number == 1)
+    return g_strdup_printf (_("Line %u: %s"), problem->line, problem->message);
+  return g_strdup_printf (_("Game %u, line %u: %s"), problem->game_number, problem->line,
+                             problem->message);
+}
+
+char *
+of_problem_kind_describe (OfProblemKind kind, guint count)
+{
+  switch (kind)
+    {
+    case OF_PROBLEM_OTHER_SIZE:
+      return g_strdup_printf (ngettext ("%u game on another board size was skipped.",
+                                        "%u games on other board sizes were skipped.", count),
+                              count);
+    case OF_PROBLEM_OTHER_GAME:
+      return g_strdup_printf (ngettext ("%u game that is not Reversi was skipped.",
+                                        "%u games that are not Reversi were skipped.", count),
+                              count);
+    case OF_PROBLEM_ANTI:
+      return g_strdup_printf (
+          ngettext ("%u anti game was skipped.", "%u anti games were skipped.", count), count);
+    case OF_PROBLEM_ILLEGAL_MOVE:
+      return g_strdup_printf (ngettext ("%u game with an illegal move was skipped.",
+                                        "%u games with illegal moves were skipped.", count),
+                              count);
+    default:
+      return g_strdup_printf (
+          ngettext ("%u damaged game was skipped.", "%u damaged games were skipped.", count),
+          count);
+    }
+}
+
+char *
+of_reading_summarize (const OfReading *reading)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  guint mirrored = reading->mirrored_count;
+  guint guessed = reading->guessed_count;
+
+  for (OfProblemKind kind = 0; kind < OF_PROBLEM_KIND_COUNT; kind++)
+    if (reading->skipped[kind] > 0)
+      g_ptr_array_add (lines, of_problem_kind_describe (kind, reading->skipped[kind]));
+  if (mirrored > 0)
+    g_ptr_array_add (
+        lines, g_strdup_printf (
+                   ngettext ("%u game had a mirrored start and was flipped from left to right.",
+                             "%u games had a mirrored start and were flipped from left to right.",
+                             mirrored),
+                   mirrored));
+  if (guessed > 0)
+    g_ptr_array_add (
+        lines,
+        g_strdup_printf (
+            ngettext (
+                "%u position does not say who is to move, so that was guessed from the discs.",
+                "%u positions do not say who is to move, so that was guessed from the discs.",
+                guessed),
+            guessed));
+  return lines->len > 0 ? g_strjoinv ("\n", (char **) lines->pdata) : NULL;
+}
+
+void
+of_reading_free (OfReading *reading)
+{
+  g_ptr_array_unref (reading->games);
+  g_ptr_array_unref (reading->problems);
+  g_free (reading);
+}
