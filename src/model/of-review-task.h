@@ -1,0 +1,39 @@
+/* Reviews a game off the main thread: a quick pass over every move, then ever better values.
+ *
+ * Signals:
+ *   changed ()   The review, the progress or the state is new.
+ *   finished ()  The review is complete. Not emitted for one that was cancelled or set.
+ */
+
+#pragma once
+
+#include "of-reviewer.h"
+
+#include <glib-object.h>
+
+#define OF_TYPE_REVIEW_TASK (of_review_task_get_type ())
+G_DECLARE_FINAL_TYPE (OfReviewTask, of_review_task, OF, REVIEW_TASK, GObject)
+
+/* Idle, with no review and OF_EFFORT_DEFAULT. */
+OfReviewTask *of_review_task_new (void);
+
+/* For the reviews started from now on. */
+void of_review_task_set_effort (OfReviewTask *self, OfEffort effort);
+
+/* Replaces the review with a new one of the line from the root to `end`. The game may change or go
+ * away meanwhile. */
+void of_review_task_start (OfReviewTask *self, const OfNode *end, OfScoring scoring);
+
+/* Stops, and keeps what is known so far. */
+void of_review_task_cancel (OfReviewTask *self);
+
+/* Stops, and holds a stored review instead, or none for NULL. */
+void of_review_task_set_review (OfReviewTask *self, OfReview *review);
+
+/* NULL if there is none. It changes only on the main thread, just before `changed`. */
+OfReview *of_review_task_get_review (OfReviewTask *self);
+
+gboolean of_review_task_is_running (OfReviewTask *self);
+
+/* From 0 to 1, while it is running. */
+double of_review_task_get_progress (OfReviewTask *self);
