@@ -2,6 +2,7 @@
 subdir('rules')
 subdir('engine')
 subdir('record')
+subdir('model')
 subdir('ui')
 subdir('cli')
 subdir('lab')

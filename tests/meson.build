@@ -4,6 +4,7 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LC_ALL': 'C.UTF-8',
   # Other people's files. Tests that read them skip when the folder is absent.
   'OUTFLANK_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
@@ -14,6 +15,7 @@ subdir('support')
 subdir('rules')
 subdir('record')
 subdir('engine')
+subdir('model')
 subdir('cli')
 subdir('ui')
 subdir('data')

@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="outflank">
+  <schema id="games.outflank.Outflank" path="/games/outflank/Outflank/">
+    <!-- Preferences -->
+    <key name="show-dots" type="b">
+      <default>true</default>
+      <summary>Mark the legal moves with dots</summary>
+    </key>
+    <key name="show-coordinates" type="b">
+      <default>true</default>
+      <summary>Show letters and numbers around the board</summary>
+    </key>
+    <key name="board-theme" type="s">
+      <choices>
+        <choice value="green"/>
+        <choice value="blue"/>
+        <choice value="wood"/>
+        <choice value="slate"/>
+      </choices>
+      <default>'green'</default>
+      <summary>The color of the board</summary>
+    </key>
+    <key name="empties-to-winner" type="b">
+      <default>false</default>
+      <summary>In new games, count empty squares for the winner</summary>
+    </key>
+
+    <!-- The window -->
+    <key name="window-width" type="i">
+      <default>940</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>720</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="play-analysis" type="b">
+      <default>false</default>
+      <summary>Show the analysis while playing</summary>
+    </key>
+
+    <!-- The next game -->
+    <key name="two-players" type="b">
+      <default>false</default>
+      <summary>Two people play, instead of one against the computer</summary>
+    </key>
+    <key name="level" type="s">
+      <default>'easy'</default>
+      <summary>The name of the computer’s level</summary>
+    </key>
+    <key name="color" type="s">
+      <choices>
+        <choice value="black"/>
+        <choice value="white"/>
+        <choice value="alternate"/>
+      </choices>
+      <default>'black'</default>
+      <summary>Your color against the computer</summary>
+    </key>
+    <key name="black-name" type="s">
+      <default>''</default>
+      <summary>Black’s name in a game for two</summary>
+    </key>
+    <key name="white-name" type="s">
+      <default>''</default>
+      <summary>White’s name in a game for two</summary>
+    </key>
+
+    <!-- Play -->
+    <key name="game" type="s">
+      <default>''</default>
+      <summary>The game in progress</summary>
+    </key>
+    <key name="unreadable-games" type="as">
+      <default>[]</default>
+      <summary>Saved games that could not be read and were set aside</summary>
+    </key>
+    <key name="computer-tally" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>Your wins, the computer’s wins, and draws</summary>
+    </key>
+    <key name="two-player-tally" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>Black’s wins, White’s wins, and draws</summary>
+    </key>
+  </schema>
+</schemalist>

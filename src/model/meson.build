@@ -1,0 +1,18 @@
+model_sources = files(
+  'of-analysis.c',
+  'of-phrases.c',
+  'of-play-session.c',
+  'of-play.c',
+  'of-saved-game.c',
+  'of-worker.c',
+)
+
+model_deps = [engine_dep, record_dep, gio_dep]
+
+model_lib = static_library('of-model', model_sources, dependencies: model_deps)
+
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: '.',
+  dependencies: model_deps,
+)

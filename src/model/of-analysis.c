@@ -1,0 +1,161 @@
+#include "of-analysis.h"
+
+/* The first look goes ahead of all other work, even the computer's move, so it must be short. */
+#define GLANCE_SECONDS 0.03
+#define SECONDS_BEFORE_REST 60.0
+
+struct _OfAnalysis
+{
+  GObject parent_instance;
+
+  OfWorker *worker;
+  OfJob *job;
+  OfPosition position;
+  OfScoring scoring;
+  gboolean active;
+  gboolean has_report;
+  OfSearchReport report;
+};
+
+G_DEFINE_FINAL_TYPE (OfAnalysis, of_analysis, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static gboolean
+is_proven (OfAnalysis *self)
+{
+  return self->has_report && self->report.exact;
+}
+
+static void
+start_search (OfAnalysis *self, OfUrgency urgency, double seconds, OfReportFunc reported)
+{
+  OfSearchRequest request = {
+    .board = self->position.board,
+    .scoring = self->scoring,
+    .ranked = OF_SQUARE_COUNT,
+    .use_book = true,
+    .seconds = seconds,
+  };
+
+  g_clear_pointer (&self->job, of_job_free);
+  if (self->active && !is_proven (self))
+    self->job = of_worker_search (self->worker, urgency, &request, reported, self);
+}
+
+static void
+on_report (const OfSearchReport *report, gboolean finished, gpointer user_data)
+{
+  OfAnalysis *self = user_data;
+
+  /* A search that starts again goes through depths that have been shown already. */
+  if (!self->has_report || report->exact || report->depth >= self->report.depth)
+    self->report = *report;
+  self->has_report = TRUE;
+  if (finished)
+    g_clear_pointer (&self->job, of_job_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_glance (const OfSearchReport *report, gboolean finished, gpointer user_data)
+{
+  OfAnalysis *self = user_data;
+
+  if (finished && !report->exact)
+    start_search (self, OF_URGENCY_OPEN_ENDED, SECONDS_BEFORE_REST, on_report);
+  on_report (report, finished && report->exact, self);
+}
+
+static void
+restart (OfAnalysis *self)
+{
+  start_search (self, OF_URGENCY_GLANCE, GLANCE_SECONDS, on_glance);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+of_analysis_set_position (OfAnalysis *self, OfPosition position, OfScoring scoring)
+{
+  g_return_if_fail (OF_IS_ANALYSIS (self));
+
+  if (of_position_equal (self->position, position) && self->scoring == scoring)
+    return;
+  self->position = position;
+  self->scoring = scoring;
+  self->has_report = FALSE;
+  restart (self);
+}
+
+OfPosition
+of_analysis_get_position (OfAnalysis *self)
+{
+  return self->position;
+}
+
+void
+of_analysis_set_active (OfAnalysis *self, gboolean active)
+{
+  g_return_if_fail (OF_IS_ANALYSIS (self));
+
+  if (self->active == !!active)
+    return;
+  self->active = !!active;
+  restart (self);
+}
+
+void
+of_analysis_go_on (OfAnalysis *self)
+{
+  g_return_if_fail (OF_IS_ANALYSIS (self));
+
+  start_search (self, OF_URGENCY_OPEN_ENDED, 0, on_report);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+OfAnalysisState
+of_analysis_get_state (OfAnalysis *self)
+{
+  if (!self->active)
+    return OF_ANALYSIS_OFF;
+  if (is_proven (self))
+    return OF_ANALYSIS_PROVEN;
+  return self->job != NULL ? OF_ANALYSIS_SEARCHING : OF_ANALYSIS_RESTING;
+}
+
+const OfSearchReport *
+of_analysis_get_report (OfAnalysis *self)
+{
+  return self->active && self->has_report ? &self->report : NULL;
+}
+
+static void
+of_analysis_dispose (GObject *object)
+{
+  OfAnalysis *self = OF_ANALYSIS (object);
+
+  g_clear_pointer (&self->job, of_job_free);
+  g_clear_object (&self->worker);
+  G_OBJECT_CLASS (of_analysis_parent_class)->dispose (object);
+}
+
+static void
+of_analysis_class_init (OfAnalysisClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = of_analysis_dispose;
+  changed_signal = g_signal_new ("changed", OF_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+of_analysis_init (OfAnalysis *self)
+{
+  self->worker = of_worker_dup_default ();
+  self->position = of_position_start ();
+}
+
+OfAnalysis *
+of_analysis_new (void)
+{
+  return g_object_new (OF_TYPE_ANALYSIS, NULL);
+}

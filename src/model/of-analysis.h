@@ -1,0 +1,40 @@
+/* The ever deeper values of every move in one position.
+ *
+ * Signal:
+ *   changed ()  The position, the report or the state is new.
+ */
+
+#pragma once
+
+#include "of-position.h"
+#include "of-worker.h"
+
+#define OF_TYPE_ANALYSIS (of_analysis_get_type ())
+G_DECLARE_FINAL_TYPE (OfAnalysis, of_analysis, OF, ANALYSIS, GObject)
+
+typedef enum
+{
+  OF_ANALYSIS_OFF,
+  OF_ANALYSIS_SEARCHING,
+  OF_ANALYSIS_RESTING, /* stopped after a minute, in case nobody is watching */
+  OF_ANALYSIS_PROVEN,
+} OfAnalysisState;
+
+/* Inactive, on the usual start. */
+OfAnalysis *of_analysis_new (void);
+
+/* The values of another position are dropped at once. */
+void of_analysis_set_position (OfAnalysis *self, OfPosition position, OfScoring scoring);
+
+OfPosition of_analysis_get_position (OfAnalysis *self);
+
+/* Nothing is searched while it is inactive. */
+void of_analysis_set_active (OfAnalysis *self, gboolean active);
+
+/* Ends a rest, and searches until the values are proven. */
+void of_analysis_go_on (OfAnalysis *self);
+
+OfAnalysisState of_analysis_get_state (OfAnalysis *self);
+
+/* NULL while it is inactive, and until the first values come. */
+const OfSearchReport *of_analysis_get_report (OfAnalysis *self);

@@ -1,0 +1,288 @@
+#include "of-phrases.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum
+{
+  SPOKEN_VALUES = 3,
+};
+
+const char *
+of_color_title (OfColor color)
+{
+  return color == OF_BLACK ? _("Black") : _("White");
+}
+
+const char *
+of_level_title (const OfLevel *level)
+{
+  static const char *const titles[][2] = {
+    { "easy", NC_("level", "Easy") },
+      { "medium", NC_("level", "Medium") },
+        { "hard", NC_("level", "Hard") },
+          { "master", NC_("level", "Master") },
+        };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    if (g_str_equal (titles[i][0], of_level_name (level)))
+      return g_dpgettext2 (NULL, "level", titles[i][1]);
+  g_return_val_if_reached (of_level_name (level));
+}
+
+const char *
+of_players_name (const OfPlayers *players, OfColor color)
+{
+  if (players->is_you[color])
+    return _("You");
+  return players->names[color] != NULL ? players->names[color] : of_color_title (color);
+}
+
+const char *
+of_move_title (OfSquare move)
+{
+  return move == OF_PASS ? C_("move", "pass") : of_square_name (move);
+}
+
+char *
+of_value_to_text (double value, gboolean exact)
+{
+  double shown = round (value * 10) / 10;
+  const char *sign = shown < 0 ? "−" : "+";
+
+  return g_strdup_printf ("%s%.*f", shown == 0 ? "" : sign, exact ? 0 : 1, fabs (shown));
+}
+
+char *
+of_line_to_text (const OfLine *line, int first)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = first; i < line->length; i++)
+    g_string_append_printf (text, "%s%s", i > first ? " " : "", of_move_title (line->moves[i]));
+  return g_string_free (text, FALSE);
+}
+
+char *
+of_phrase_join (char *first, char *second)
+{
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+
+  char *both = g_strjoin (" ", first, second, NULL);
+  g_free (first);
+  g_free (second);
+  return both;
+}
+
+static void
+append_item (GString *list, const char *item)
+{
+  if (list->len > 0)
+    /* Translators: goes between the items of a list. */
+    g_string_append (list, _(", "));
+  g_string_append (list, item);
+}
+
+static OfColor
+leader (OfScore score)
+{
+  return score.discs[OF_BLACK] > score.discs[OF_WHITE] ? OF_BLACK : OF_WHITE;
+}
+
+char *
+of_phrase_status (OfPosition position, const OfPlayers *players)
+{
+  OfScore score = of_position_score (position, OF_SCORING_DISCS);
+  gboolean finished = of_board_is_finished (position.board);
+  OfColor color = finished ? leader (score) : position.side;
+  const char *name = of_players_name (players, color);
+  gboolean you = players->is_you[color];
+
+  if (finished && score.discs[OF_BLACK] == score.discs[OF_WHITE])
+    return g_strdup (_("Draw"));
+  if (finished)
+    return you ? g_strdup (_("You win")) : g_strdup_printf (_("%s wins"), name);
+  if (of_position_must_pass (position))
+    return you ? g_strdup (_("You must pass")) : g_strdup_printf (_("%s must pass"), name);
+  return you ? g_strdup (_("Your move")) : g_strdup_printf (_("%s to move"), name);
+}
+
+static char *
+describe_result (OfScore score, const OfPlayers *players)
+{
+  OfColor winner = leader (score);
+  int most = score.discs[winner];
+  int least = score.discs[of_color_other (winner)];
+
+  if (most == least)
+    return g_strdup_printf (_("Game over. It is a draw, %d each."), most);
+  if (players->is_you[winner])
+    return g_strdup_printf (_("Game over. You win, %d to %d."), most, least);
+  return g_strdup_printf (_("Game over. %s wins, %d to %d."), of_players_name (players, winner),
+                             most, least);
+}
+
+char *
+of_phrase_turn (OfPosition position, OfScoring scoring, const OfPlayers *players)
+{
+  const char *name = of_players_name (players, position.side);
+  gboolean you = players->is_you[position.side];
+
+  if (of_board_is_finished (position.board))
+    return describe_result (of_position_score (position, scoring), players);
+  if (of_position_must_pass (position))
+    return you ? g_strdup (_("You have no move.")) : g_strdup_printf (_("%s has no move."), name);
+  return you ? g_strdup (_("Your move.")) : g_strdup_printf (_("%s to move."), name);
+}
+
+char *
+of_phrase_move (const OfNode *node, const OfPlayers *players)
+{
+  if (node->parent == NULL)
+    return g_strdup (_("No move has been played."));
+
+  const char *name = of_players_name (players, of_node_mover (node));
+  gboolean you = players->is_you[of_node_mover (node)];
+  if (node->move == OF_PASS)
+    return you ? g_strdup (_("You passed."))
+               : g_strdup_printf (_("%s had no move and passed."), name);
+
+  const char *square = of_square_name (node->move);
+  int flips = of_set_count (of_board_flips (node->parent->position.board, node->move));
+  if (you)
+    return g_strdup_printf (
+        ngettext ("You played %s, flipping %d.", "You played %s, flipping %d.", flips), square,
+        flips);
+  return g_strdup_printf (
+      /* Translators: a player, a square and a number of discs. */
+      ngettext ("%s played %s, flipping %d.", "%s played %s, flipping %d.", flips), name, square,
+      flips);
+}
+
+char *
+of_phrase_place (const OfNode *node, const OfPlayers *players)
+{
+  if (node->parent == NULL)
+    return g_strdup (_("Start of the game."));
+  if (node->move == OF_PASS)
+    return of_phrase_move (node, players);
+  return of_phrase_join (g_strdup_printf (_("Move %d."), of_node_move_number (node)),
+                                          of_phrase_move (node, players));
+}
+
+char *
+of_phrase_illegal (OfPosition position, OfSquare square)
+{
+  const char *name = of_square_name (square);
+  gboolean black = position.side == OF_BLACK;
+
+  if (!of_set_has (of_board_empties (position.board), square))
+    return g_strdup_printf (_("%s is already taken."), name);
+  if (!of_set_has (of_set_neighbors (position.board.opponent), square))
+    return g_strdup_printf (black ? _("%s flips nothing: it is not next to a white disc.")
+                                  : _("%s flips nothing: it is not next to a black disc."), name);
+  return g_strdup_printf (
+      black ? _("%s flips nothing: no line of white discs ends in a black one.")
+            : _("%s flips nothing: no line of black discs ends in a white one."), name);
+}
+
+char *
+of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *players)
+{
+  OfScore score = of_position_score (position, OF_SCORING_DISCS);
+  char *turn = of_phrase_turn (position, scoring, players);
+
+  if (of_board_is_finished (position.board))
+    return turn;
+  return of_phrase_join (
+      /* Translators: each player, with their number of discs. */
+      g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK),
+                          score.discs[OF_BLACK], of_players_name (players, OF_WHITE),
+                          score.discs[OF_WHITE]),
+                       turn);
+}
+
+char *
+of_phrase_legal_moves (OfPosition position)
+{
+  OfSquareSet moves = of_board_moves (position.board);
+  g_autoptr (GString) list = g_string_new (NULL);
+  int count = of_set_count (moves);
+
+  if (count == 0)
+    return g_strdup (_("No legal moves."));
+  for (int column = 0; column < OF_BOARD_SIZE; column++)
+    OF_FOR_EACH_SQUARE (move, moves & (OF_COLUMN_A << column))
+      append_item (list, of_square_name (move));
+  return g_strdup_printf (ngettext ("%d legal move: %s.", "%d legal moves: %s.", count), count,
+                          list->str);
+}
+
+/* The runs of discs up to the first empty square or the edge; NULL if there are none. */
+static char *
+describe_line (OfPosition position, OfSquare from, OfDirection direction)
+{
+  static const char *const headings[OF_DIRECTION_COUNT] = {
+    N_("Up"),   N_("Up right"),  N_("Right"), N_("Down right"),
+                                                     N_("Down"), N_("Down left"), N_("Left"),  N_("Up left"),
+                                                     };
+  g_autoptr (GString) list = g_string_new (NULL);
+  OfSquare square = of_square_step (from, direction);
+
+  while (of_set_has (~of_board_empties (position.board), square))
+    {
+      gboolean black = of_set_has (of_position_discs (position, OF_BLACK), square);
+      OfSquareSet alike = of_position_discs (position, black ? OF_BLACK : OF_WHITE);
+      int length = 0;
+
+      for (; of_set_has (alike, square); square = of_square_step (square, direction))
+        length++;
+
+      g_autofree char *run = g_strdup_printf (black ? ngettext ("%d black", "%d black", length)
+                                                    : ngettext ("%d white", "%d white", length),
+                                              length);
+      append_item (list, run);
+    }
+  if (list->len == 0)
+    return NULL;
+  /* Translators: a direction, and the discs that lie that way. */
+  return g_strdup_printf (square == OF_NO_SQUARE
+                          ? _("%s: %s, edge.")
+                          : _("%s: %s."), _(headings[direction]), list->str);
+}
+
+char *
+of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view)
+{
+  OfPosition seen = { of_board_transform (position.board, view), position.side };
+  char *lines = NULL;
+
+  for (OfDirection direction = 0; direction < OF_DIRECTION_COUNT; direction++)
+    lines =
+        of_phrase_join (lines, describe_line (seen, of_square_transform (from, view), direction));
+  if (lines == NULL)
+    return g_strdup_printf (_("No disc touches %s."), of_square_name (from));
+  return of_phrase_join (g_strdup_printf (_("From %s."), of_square_name (from)), lines);
+}
+
+char *
+of_phrase_values (OfPosition position, const OfSearchReport *report)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (report->move_count == 0)
+    return g_strdup (_("The game is over."));
+  for (int i = 0; i < MIN (report->move_count, SPOKEN_VALUES); i++)
+    {
+      const OfRankedMove *ranked = &report->moves[i];
+      g_autofree char *value = of_value_to_text (ranked->value, ranked->exact);
+      /* Translators: a move and its value. */
+      g_autofree char *item = g_strdup_printf (
+          ranked->exact ? _("%s exactly %s") : _("%s %s"), of_move_title (ranked->move), value);
+
+      append_item (list, item);
+    }
+  return g_strdup_printf (position.side == OF_BLACK ? _("Best for Black: %s.")
+                                                    : _("Best for White: %s."), list->str);
+}

@@ -1,0 +1,302 @@
+#include "of-play-session.h"
+
+#include "of-saved-game.h"
+
+#include <glib/gi18n.h>
+
+struct _OfPlaySession
+{
+  GObject parent_instance;
+
+  GSettings *settings; /* delayed, so that a result and the game that gave it are one write */
+  OfPlay *play;
+  char *replaced; /* the game that can be restored, as saved */
+};
+
+G_DEFINE_FINAL_TYPE (OfPlaySession, of_play_session, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  MESSAGE,
+  FINISHED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static const char *const name_keys[] = { [OF_BLACK] = "black-name", [OF_WHITE] = "white-name" };
+
+static const char *
+tally_key (gboolean two_players)
+{
+  return two_players ? "two-player-tally" : "computer-tally";
+}
+
+static OfTally
+read_tally (OfPlaySession *self, gboolean two_players)
+{
+  OfTally tally = { two_players };
+
+  g_settings_get (self->settings, tally_key (two_players), "(uuu)", &tally.wins[0], &tally.wins[1],
+                  &tally.draws);
+  return tally;
+}
+
+static void
+add_to_tally (OfPlaySession *self, OfTally more)
+{
+  OfTally tally = read_tally (self, more.two_players);
+
+  g_settings_set (self->settings, tally_key (more.two_players), "(uuu)",
+                  tally.wins[0] + more.wins[0], tally.wins[1] + more.wins[1],
+                  tally.draws + more.draws);
+}
+
+static void
+on_changed (OfPlaySession *self)
+{
+  g_autofree char *saved = of_saved_game_write (self->play);
+
+  g_settings_set_string (self->settings, "game", saved);
+  g_settings_apply (self->settings);
+  if (of_play_is_under_way (self->play))
+    g_clear_pointer (&self->replaced, g_free);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_message (OfPlaySession *self, const char *text, OfMessageKind kind)
+{
+  g_signal_emit (self, signals[MESSAGE], 0, text, kind);
+}
+
+static void
+on_finished (OfPlaySession *self)
+{
+  const OfPlaySetup *setup = of_play_get_setup (self->play);
+  OfColor first = setup->level != NULL ? setup->you : OF_BLACK;
+  OfBoard board = of_position_board_for (of_play_get_node (self->play)->position, first);
+  int margin = of_board_final_margin (board, OF_SCORING_DISCS);
+
+  add_to_tally (self, (OfTally){ setup->level == NULL, { margin > 0, margin < 0 }, margin == 0 });
+  g_signal_emit (self, signals[FINISHED], 0);
+}
+
+/* Makes `play` the game in progress, and says `opening` and whose turn it is. */
+static void
+take_up (OfPlaySession *self, OfPlay *play, const char *opening)
+{
+  if (self->play != NULL)
+    g_signal_handlers_disconnect_by_data (self->play, self);
+  g_set_object (&self->play, play);
+  g_signal_connect_object (play, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  on_changed (self);
+
+  g_autofree char *text = of_phrase_join (g_strdup (opening), of_play_describe_turn (play));
+  on_message (self, text, OF_MESSAGE_EVENT);
+}
+
+void
+of_play_session_start (OfPlaySession *self, OfPlay *play)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+  g_return_if_fail (OF_IS_PLAY (play));
+
+  const OfPlaySetup *setup = of_play_get_setup (play);
+  const char *opening =
+      setup->you == OF_BLACK ? _("New game. You are Black.") : _("New game. You are White.");
+
+  if (self->play != NULL && of_play_is_under_way (self->play))
+    {
+      g_free (self->replaced);
+      self->replaced = of_saved_game_write (self->play);
+    }
+  take_up (self, play, setup->level != NULL ? opening : _("New game."));
+}
+
+static OfColor
+next_color (OfPlaySession *self)
+{
+  g_autofree char *choice = g_settings_get_string (self->settings, "color");
+  const OfPlaySetup *last = self->play != NULL ? of_play_get_setup (self->play) : NULL;
+
+  if (g_str_equal (choice, "alternate") && last != NULL && last->level != NULL)
+    return of_color_other (last->you);
+  return g_str_equal (choice, "white") ? OF_WHITE : OF_BLACK;
+}
+
+void
+of_play_session_new_game (OfPlaySession *self)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+
+  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+  OfPlaySetup setup = { .seed = (guint64) g_random_int () << 32 | g_random_int () };
+
+  of_game_set_scoring (game, g_settings_get_boolean (self->settings, "empties-to-winner")
+                                 ? OF_SCORING_WINNER
+                                 : OF_SCORING_DISCS);
+  if (g_settings_get_boolean (self->settings, "two-players"))
+    for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+      {
+        g_autofree char *name = g_settings_get_string (self->settings, name_keys[color]);
+
+        of_game_set_detail (game, OF_DETAIL_BLACK + color, g_strstrip (name));
+      }
+  else
+    {
+      g_autofree char *name = g_settings_get_string (self->settings, "level");
+
+      setup.level = of_level_find (name) != NULL ? of_level_find (name) : of_level_find ("easy");
+      setup.you = next_color (self);
+    }
+
+  g_autoptr (OfPlay) play = of_play_new (&setup, game, of_game_get_root (game));
+  of_play_session_start (self, play);
+}
+
+/* Sets the keys that describe the next game to this game's players. */
+static void
+choose_same_players (OfPlaySession *self, OfPlay *play, gboolean swapped)
+{
+  const OfLevel *level = of_play_get_setup (play)->level;
+  OfPlayers players = of_play_get_players (play);
+
+  g_settings_set_boolean (self->settings, "two-players", level == NULL);
+  if (level != NULL)
+    g_settings_set_string (self->settings, "level", of_level_name (level));
+  else
+    for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+      g_settings_set_string (self->settings, name_keys[swapped ? of_color_other (color) : color],
+                             players.names[color] != NULL ? players.names[color] : "");
+}
+
+void
+of_play_session_rematch (OfPlaySession *self)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+
+  choose_same_players (self, self->play, TRUE);
+  of_play_session_new_game (self);
+}
+
+static void
+set_aside (OfPlaySession *self, const char *saved)
+{
+  g_auto (GStrv) earlier = g_settings_get_strv (self->settings, "unreadable-games");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_addv (builder, (const char **) earlier);
+  g_strv_builder_add (builder, saved);
+
+  g_auto (GStrv) all = g_strv_builder_end (builder);
+  g_settings_set_strv (self->settings, "unreadable-games", (const char *const *) all);
+}
+
+gboolean
+of_play_session_resume (OfPlaySession *self, GError **error)
+{
+  g_return_val_if_fail (OF_IS_PLAY_SESSION (self), FALSE);
+
+  g_autofree char *saved = g_settings_get_string (self->settings, "game");
+  g_autoptr (OfPlay) play = *saved != '\0' ? of_saved_game_read (saved, error) : NULL;
+  gboolean unreadable = *saved != '\0' && play == NULL;
+
+  if (unreadable)
+    set_aside (self, saved);
+  if (play == NULL)
+    of_play_session_new_game (self);
+  else if (of_play_get_node (play)->parent == NULL && !of_play_can_redo (play))
+    of_play_session_start (self, play);
+  else
+    take_up (self, play, _("Resumed your last game."));
+  return !unreadable;
+}
+
+gboolean
+of_play_session_can_restore (OfPlaySession *self)
+{
+  return self->replaced != NULL;
+}
+
+void
+of_play_session_restore (OfPlaySession *self)
+{
+  g_return_if_fail (of_play_session_can_restore (self));
+
+  g_autoptr (OfPlay) play = of_saved_game_read (self->replaced, NULL);
+  choose_same_players (self, play, FALSE);
+  take_up (self, play, _("Back in the earlier game."));
+}
+
+OfPlay *
+of_play_session_get_play (OfPlaySession *self)
+{
+  return self->play;
+}
+
+OfTally
+of_play_session_get_tally (OfPlaySession *self)
+{
+  return read_tally (self, of_play_get_setup (self->play)->level == NULL);
+}
+
+OfTally
+of_play_session_reset_tally (OfPlaySession *self)
+{
+  OfTally tally = of_play_session_get_tally (self);
+
+  g_settings_set (self->settings, tally_key (tally.two_players), "(uuu)", 0, 0, 0);
+  on_changed (self);
+  return tally;
+}
+
+void
+of_play_session_add_to_tally (OfPlaySession *self, OfTally more)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+
+  add_to_tally (self, more);
+  on_changed (self);
+}
+
+static void
+of_play_session_dispose (GObject *object)
+{
+  OfPlaySession *self = OF_PLAY_SESSION (object);
+
+  g_clear_object (&self->play);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->replaced, g_free);
+  G_OBJECT_CLASS (of_play_session_parent_class)->dispose (object);
+}
+
+static void
+of_play_session_class_init (OfPlaySessionClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_play_session_dispose;
+  signals[CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+  signals[FINISHED] =
+      g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+of_play_session_init (OfPlaySession *self)
+{
+  self->settings = g_settings_new (OF_APP_ID);
+  g_settings_delay (self->settings);
+}
+
+OfPlaySession *
+of_play_session_new (void)
+{
+  return g_object_new (OF_TYPE_PLAY_SESSION, NULL);
+}

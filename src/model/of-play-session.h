@@ -1,0 +1,50 @@
+/* The game in progress and the tally, kept in GSettings after every change.
+ *
+ * Signals:
+ *   changed (), message (text, kind), finished ()  Those of the current OfPlay; `changed` also
+ *                                                  when it is replaced or the tally changes.
+ */
+
+#pragma once
+
+#include "of-play.h"
+
+#define OF_TYPE_PLAY_SESSION (of_play_session_get_type ())
+G_DECLARE_FINAL_TYPE (OfPlaySession, of_play_session, OF, PLAY_SESSION, GObject)
+
+/* Against the computer the first side is you; between two players it is Black. */
+typedef struct
+{
+  gboolean two_players;
+  guint wins[2];
+  guint draws;
+} OfTally;
+
+/* Has no game until it resumes or starts one. */
+OfPlaySession *of_play_session_new (void);
+
+/* Takes up the saved game, or starts one. A saved game that cannot be read is moved to the key
+ * "unreadable-games"; a new game then starts, and FALSE is returned. */
+gboolean of_play_session_resume (OfPlaySession *self, GError **error);
+
+/* Starts a game as the keys "two-players", "level", "color" and the names ask. */
+void of_play_session_new_game (OfPlaySession *self);
+
+/* Starts another game like this one, in which two players swap colours. */
+void of_play_session_rematch (OfPlaySession *self);
+
+/* Replaces the game in progress with `play`. */
+void of_play_session_start (OfPlaySession *self, OfPlay *play);
+
+/* Whether a game that was under way has been replaced, by one that is not under way yet. */
+gboolean of_play_session_can_restore (OfPlaySession *self);
+void of_play_session_restore (OfPlaySession *self);
+
+OfPlay *of_play_session_get_play (OfPlaySession *self);
+
+/* The tally for the kind of game in progress. */
+OfTally of_play_session_get_tally (OfPlaySession *self);
+
+/* Returns what it was, which of_play_session_add_to_tally() brings back. */
+OfTally of_play_session_reset_tally (OfPlaySession *self);
+void of_play_session_add_to_tally (OfPlaySession *self, OfTally more);

@@ -1,0 +1,140 @@
+#include "of-saved-game.h"
+
+#include <glib/gi18n.h>
+
+#define PASS_TEXT "--"
+
+enum
+{
+  FORMAT_VERSION = 1,
+};
+
+static const char *const color_nicks[] = { [OF_BLACK] = "black", [OF_WHITE] = "white" };
+static const char *const scoring_nicks[] = {
+  [OF_SCORING_DISCS] = "discs",
+  [OF_SCORING_WINNER] = "winner",
+};
+
+char *
+of_saved_game_write (OfPlay *play)
+{
+  const OfPlaySetup *setup = of_play_get_setup (play);
+  OfGame *game = of_play_get_game (play);
+  OfNode *root = of_game_get_root (game);
+  OfPositionText start = of_position_to_text (root->position);
+  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autoptr (GVariantDict) fields = g_variant_dict_new (NULL);
+
+  for (OfNode *node = root->first_child; node != NULL; node = node->first_child)
+    g_string_append (moves, node->move == OF_PASS ? PASS_TEXT : of_square_name (node->move));
+
+  g_variant_dict_insert (fields, "version", "i", FORMAT_VERSION);
+  g_variant_dict_insert (fields, "level", "s",
+                         setup->level != NULL ? of_level_name (setup->level) : "");
+  g_variant_dict_insert (fields, "you", "s", color_nicks[setup->you]);
+  g_variant_dict_insert (fields, "seed", "t", setup->seed);
+  g_variant_dict_insert (fields, "counted", "b", setup->counted);
+  g_variant_dict_insert (fields, "scoring", "s", scoring_nicks[of_game_get_scoring (game)]);
+  g_variant_dict_insert (fields, "start", "s", start.text);
+  g_variant_dict_insert (fields, "moves", "s", moves->str);
+  g_variant_dict_insert (fields, "shown", "i", of_node_ply (of_play_get_node (play)));
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    if (of_game_get_detail (game, OF_DETAIL_BLACK + color) != NULL)
+      g_variant_dict_insert (fields, color_nicks[color], "s",
+                             of_game_get_detail (game, OF_DETAIL_BLACK + color));
+
+  g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_dict_end (fields));
+  return g_variant_print (saved, FALSE);
+}
+
+/* Which of two nicks a field holds, or -1. */
+static int
+read_choice (GVariant *saved, const char *field, const char *const nicks[2])
+{
+  const char *nick = "";
+
+  g_variant_lookup (saved, field, "&s", &nick);
+  for (int i = 0; i < 2; i++)
+    if (g_str_equal (nick, nicks[i]))
+      return i;
+  return -1;
+}
+
+static gboolean
+read_setup (GVariant *saved, OfPlaySetup *setup)
+{
+  int you = read_choice (saved, "you", color_nicks);
+  const char *level;
+
+  if (you < 0 || !g_variant_lookup (saved, "level", "&s", &level))
+    return FALSE;
+  setup->you = you;
+  setup->level = of_level_find (level);
+  return (setup->level != NULL || *level == '\0') &&
+         g_variant_lookup (saved, "seed", "t", &setup->seed) &&
+         g_variant_lookup (saved, "counted", "b", &setup->counted);
+}
+
+static OfGame *
+read_game (GVariant *saved)
+{
+  int scoring = read_choice (saved, "scoring", scoring_nicks);
+  const char *text;
+  OfPosition start;
+
+  if (scoring < 0 || !g_variant_lookup (saved, "start", "&s", &text) ||
+      !of_position_from_text (text, &start) || !g_variant_lookup (saved, "moves", "&s", &text))
+    return NULL;
+
+  g_autoptr (OfGame) game = of_game_new (start);
+  for (OfNode *node = of_game_get_root (game); *text != '\0'; text += 2)
+    {
+      OfSquare move = g_str_has_prefix (text, PASS_TEXT) ? OF_PASS : of_square_parse (text);
+
+      if (!of_position_is_legal (node->position, move))
+        return NULL;
+      node = of_node_play (node, move);
+    }
+
+  of_game_set_scoring (game, scoring);
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    if (g_variant_lookup (saved, color_nicks[color], "&s", &text))
+      of_game_set_detail (game, OF_DETAIL_BLACK + color, text);
+  return g_steal_pointer (&game);
+}
+
+static OfPlay *
+read_play (GVariant *saved)
+{
+  g_autoptr (OfGame) game = read_game (saved);
+  OfPlaySetup setup = { 0 };
+  int shown;
+
+  if (game == NULL || !read_setup (saved, &setup) ||
+      !g_variant_lookup (saved, "shown", "i", &shown) || shown < 0)
+    return NULL;
+
+  OfNode *node = of_game_get_root (game);
+  for (; node != NULL && shown > 0; shown--)
+    node = node->first_child;
+  return node != NULL ? of_play_new (&setup, game, node) : NULL;
+}
+
+OfPlay *
+of_saved_game_read (const char *text, GError **error)
+{
+  g_autoptr (GVariant) saved = g_variant_parse (G_VARIANT_TYPE_VARDICT, text, NULL, NULL, NULL);
+  int version = 0;
+
+  if (saved != NULL)
+    g_variant_lookup (saved, "version", "i", &version);
+
+  OfPlay *play = version == FORMAT_VERSION ? read_play (saved) : NULL;
+  if (version > FORMAT_VERSION)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _("The saved game is from a newer version of Outflank."));
+  else if (play == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _("The saved game is damaged."));
+  return play;
+}

@@ -1,0 +1,10 @@
+/* A game in progress as text, for a settings key: a GVariant dictionary with a version. */
+
+#pragma once
+
+#include "of-play.h"
+
+char *of_saved_game_write (OfPlay *play);
+
+/* Fails with G_IO_ERROR_NOT_SUPPORTED for a newer version, else with G_IO_ERROR_INVALID_DATA. */
+OfPlay *of_saved_game_read (const char *text, GError **error);

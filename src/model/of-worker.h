@@ -1,0 +1,61 @@
+/* The thread that owns the searcher. It runs one job at a time, the most urgent first. A job that
+ * gives way to a more urgent one starts again afterwards, so split long work into short jobs.
+ * Call everything here on the main thread, where the replies arrive too. */
+
+#pragma once
+
+#include "of-level.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  OF_URGENCY_GLANCE,     /* a few milliseconds' work for something on screen */
+  OF_URGENCY_AWAITED,    /* someone is waiting: the computer's move, a hint */
+  OF_URGENCY_BATCH,      /* one step of a long task */
+  OF_URGENCY_OPEN_ENDED, /* may go on for as long as there is nothing else to do */
+} OfUrgency;
+
+/* The caller's handle on a job, to be freed whether or not the job has finished. */
+typedef struct OfJob OfJob;
+
+/* Cancels the job: none of its callbacks runs after this. It may be called from one of them. */
+void of_job_free (OfJob *job);
+
+/* Makes the job finish now with what it has. */
+void of_job_hurry (OfJob *job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfJob, of_job_free)
+
+/* Signal:
+ *   failed (const char *message)  The searcher could not be made; the job that needed it is lost.
+ */
+#define OF_TYPE_WORKER (of_worker_get_type ())
+G_DECLARE_FINAL_TYPE (OfWorker, of_worker, OF, WORKER, GObject)
+
+/* A reference to the program's one worker, which stops its thread when the last is dropped. */
+OfWorker *of_worker_dup_default (void);
+
+/* Whether no job is running or waiting. */
+gboolean of_worker_is_idle (OfWorker *self);
+
+typedef void (*OfReportFunc) (const OfSearchReport *report, gboolean finished, gpointer user_data);
+
+/* Reports progress a few times a second, and the end once. The request's `stop`, `progress` and
+ * `user_data` are ignored. */
+OfJob *of_worker_search (OfWorker *self, OfUrgency urgency, const OfSearchRequest *request,
+                         OfReportFunc reported, gpointer user_data);
+
+typedef void (*OfMoveFunc) (OfSquare move, gpointer user_data);
+
+OfJob *of_worker_choose_move (OfWorker *self, const OfLevel *level, OfBoard board,
+                              OfScoring scoring, OfRandom random, OfMoveFunc chosen,
+                              gpointer user_data);
+
+/* Runs on the worker's thread, perhaps more than once, and returns soon after `stop` is set. */
+typedef void (*OfWorkFunc) (OfSearcher *searcher, const atomic_bool *stop, gpointer data);
+typedef void (*OfDoneFunc) (gpointer data, gpointer user_data);
+
+/* Any other work with the searcher. The job owns `data`, and frees it on either thread. */
+OfJob *of_worker_run (OfWorker *self, OfUrgency urgency, OfWorkFunc work, gpointer data,
+                      GDestroyNotify free_data, OfDoneFunc done, gpointer user_data);

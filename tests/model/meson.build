@@ -1,0 +1,17 @@
+model_support_lib = static_library('of-test-model-support', 'playing.c',
+  dependencies: [model_dep, support_dep],
+)
+
+foreach name : [
+  'analysis',
+  'phrases',
+  'play',
+  'play-session',
+  'worker',
+]
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: [model_dep, support_dep],
+    link_with: model_support_lib,
+  )
+  test(name, program, suite: 'model', depends: schemas, kwargs: test_options)
+endforeach

@@ -1,0 +1,54 @@
+#include "playing.h"
+
+void
+run_once (void)
+{
+  /* Without blocking, because some conditions are met on another thread. */
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+OfPlay *
+play_after (const char *level, OfColor you, const char *moves)
+{
+  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+  OfPlaySetup setup = { level != NULL ? of_level_find (level) : NULL, you, 7 };
+  OfNode *node = of_game_get_root (game);
+
+  of_game_set_scoring (game, OF_SCORING_DISCS);
+  for (; *moves != '\0'; moves += 2)
+    node = of_node_play (node, *moves == '-' ? OF_PASS : of_square_parse (moves));
+
+  OfPlay *play = of_play_new (&setup, game, node);
+  of_play_set_pause (play, 0);
+  return play;
+}
+
+void
+activate_all (OfPlay *play, const char *moves)
+{
+  for (; *moves != '\0'; moves += 2)
+    of_play_activate (play, of_square_parse (moves));
+}
+
+static void
+on_message (GPtrArray *heard, const char *text)
+{
+  g_ptr_array_add (heard, g_strdup (text));
+}
+
+GPtrArray *
+listen_to (gpointer speaker)
+{
+  GPtrArray *heard = g_ptr_array_new_with_free_func (g_free);
+
+  g_signal_connect_swapped (speaker, "message", G_CALLBACK (on_message), heard);
+  return heard;
+}
+
+const char *
+last_heard (GPtrArray *heard)
+{
+  g_assert_cmpuint (heard->len, >, 0);
+  return heard->pdata[heard->len - 1];
+}
