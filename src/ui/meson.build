@@ -4,7 +4,11 @@ ui_resources = gnome.compile_resources('of-resources', 'outflank.gresource.xml',
 )
 
 ui_sources = files(
+  'of-analysis-pane.c',
+  'of-announcer.c',
+  'of-application.c',
   'of-board-cell.c',
+  'of-board-frame.c',
   'of-board-grid.c',
   'of-board-input.c',
   'of-board-palette.c',
@@ -12,18 +16,30 @@ ui_sources = files(
   'of-board-scene.c',
   'of-board-view.c',
   'of-diagram.c',
+  'of-game-view.c',
   'of-help-topics.c',
   'of-help-window.c',
+  'of-move-list.c',
+  'of-new-game-window.c',
+  'of-page.c',
   'of-paint.c',
+  'of-play-page.c',
+  'of-preferences-window.c',
+  'of-queries.c',
   'of-ripple.c',
+  'of-score-bar.c',
   'of-square-label.c',
   'of-square-look.c',
   'of-square-renderer.c',
+  'of-widgets.c',
+  'of-window.c',
 )
 
-ui_deps = [rules_dep, adwaita_dep, gtk_dep, math_dep]
+ui_deps = [model_dep, adwaita_dep, gtk_dep, math_dep]
 
 ui_lib = static_library('of-ui', ui_sources, ui_resources, dependencies: ui_deps)
 
 # Whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(link_whole: ui_lib, include_directories: '.', dependencies: ui_deps)
+
+outflank = executable('outflank', 'main.c', dependencies: ui_dep, install: true)

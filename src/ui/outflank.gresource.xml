@@ -2,6 +2,18 @@
 <gresources>
   <gresource prefix="/games/outflank/Outflank">
     <file alias="icons/scalable/apps/games.outflank.Outflank.svg">icons/games.outflank.Outflank.svg</file>
+    <file alias="icons/scalable/apps/games.outflank.Outflank-symbolic.svg">icons/games.outflank.Outflank-symbolic.svg</file>
+    <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
+    <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>
+    <file preprocess="xml-stripblanks">of-move-list.ui</file>
+    <file preprocess="xml-stripblanks">of-new-game-window.ui</file>
+    <file preprocess="xml-stripblanks">of-play-page.ui</file>
+    <file preprocess="xml-stripblanks">of-preferences-window.ui</file>
+    <file preprocess="xml-stripblanks">of-score-bar.ui</file>
+    <file preprocess="xml-stripblanks">of-window.ui</file>
+    <file>style.css</file>
   </gresource>
 </gresources>

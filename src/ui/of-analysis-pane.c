@@ -1,0 +1,379 @@
+#include "of-analysis-pane.h"
+
+#include "of-facts.h"
+#include "of-phrases.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  SPOKEN_LINE_LENGTH = 5,
+};
+
+/* One for each rank, made when a position first has that many moves. */
+typedef struct
+{
+  GtkWidget *row;
+  GtkLabel *move;
+  GtkLabel *value;
+  GtkLabel *line;
+} Rank;
+
+struct _OfAnalysisPane
+{
+  AdwBin parent_instance;
+
+  GtkGrid *facts;
+  GtkListBox *ranking;
+  GtkLabel *verdict;
+  GtkLabel *progress;
+  GtkWidget *go_on_button;
+
+  OfAnalysis *analysis;
+  Rank ranks[OF_SQUARE_COUNT];
+  int pointed_rank; /* or -1 */
+};
+
+G_DEFINE_FINAL_TYPE (OfAnalysisPane, of_analysis_pane, ADW_TYPE_BIN)
+
+static guint move_activated_signal;
+static guint line_pointed_signal;
+
+static void
+show_facts (OfAnalysisPane *self, OfPosition position)
+{
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    {
+      OfBoard board = of_position_board_for (position, color);
+      int counts[] = { of_board_mobility (board), of_set_count (of_board_frontier (board)),
+                       of_set_count (of_board_stable (board)) };
+
+      for (int i = 0; i < (int) G_N_ELEMENTS (counts); i++)
+        {
+          GtkWidget *title = gtk_grid_get_child_at (self->facts, 0, i + 1);
+          GtkWidget *cell = gtk_grid_get_child_at (self->facts, 1 + color, i + 1);
+          g_autofree char *digits = g_strdup_printf ("%d", counts[i]);
+          g_autofree char *label =
+              /* Translators: for example "Stable discs, Black: 3". */
+              g_strdup_printf (_("%s, %s: %d"), gtk_label_get_label (GTK_LABEL (title)),
+                                  of_color_title (color), counts[i]);
+
+          gtk_label_set_label (GTK_LABEL (cell), digits);
+          of_widget_set_label (cell, label);
+        }
+    }
+}
+
+static GtkLabel *
+append_label (GtkWidget *box, const char *css_class, int width_chars, float xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "width-chars", width_chars, "xalign", xalign,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (box), label);
+  return GTK_LABEL (label);
+}
+
+static void
+make_rank (OfAnalysisPane *self, Rank *rank)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+
+  rank->move = append_label (box, "move", 2, 0);
+  rank->value = append_label (box, "value", 5, 0.5F);
+  rank->line = append_label (box, "dim-label", 0, 0);
+  gtk_label_set_ellipsize (rank->line, PANGO_ELLIPSIZE_END);
+  gtk_label_set_max_width_chars (rank->line, 1);
+  gtk_widget_set_hexpand (GTK_WIDGET (rank->line), TRUE);
+  rank->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
+  gtk_list_box_append (self->ranking, rank->row);
+}
+
+static void
+fill_rank (Rank *rank, const OfRankedMove *ranked)
+{
+  OfLine opening = ranked->line;
+
+  opening.length = MIN (opening.length, SPOKEN_LINE_LENGTH);
+
+  const char *move = of_move_title (ranked->move);
+  g_autofree char *value = of_value_to_text (ranked->value, ranked->exact);
+  g_autofree char *line = of_line_to_text (&ranked->line, 1);
+  g_autofree char *spoken_line = of_line_to_text (&opening, 0);
+  g_autofree char *label = g_strdup_printf (
+      /* Translators: a move, its value, and the moves expected. */
+      ranked->exact ? _("%s, exactly %s, line %s")
+                    : _("%s, about %s, line %s"), move, value, spoken_line);
+
+  gtk_label_set_label (rank->move, move);
+  gtk_label_set_label (rank->value, value);
+  gtk_label_set_label (rank->line, line);
+  of_widget_set_css_class (GTK_WIDGET (rank->value), "exact", ranked->exact);
+  of_widget_set_label (rank->row, label);
+}
+
+static void
+clear_rank (Rank *rank)
+{
+  gtk_label_set_label (rank->move, "");
+  gtk_label_set_label (rank->value, "");
+  gtk_label_set_label (rank->line, "");
+  gtk_widget_remove_css_class (GTK_WIDGET (rank->value), "exact");
+  of_widget_set_label (rank->row, _("Searching…"));
+}
+
+static void
+show_ranking (OfAnalysisPane *self, OfPosition position, const OfSearchReport *report)
+{
+  /* Blank rows wait for the first values, so that the list and the focus in it stay put. */
+  int count = of_position_must_pass (position) ? 1 : of_board_mobility (position.board);
+
+  for (int i = 0; i < OF_SQUARE_COUNT; i++)
+    {
+      Rank *rank = &self->ranks[i];
+
+      if (rank->row == NULL && i < count)
+        make_rank (self, rank);
+      if (rank->row == NULL)
+        break;
+      if (report != NULL && i < report->move_count)
+        fill_rank (rank, &report->moves[i]);
+      else
+        clear_rank (rank);
+      if (i >= count && count > 0 && gtk_widget_is_focus (rank->row))
+        gtk_widget_grab_focus (self->ranks[0].row);
+      gtk_widget_set_visible (rank->row, i < count);
+    }
+}
+
+static char *
+describe_verdict (OfPosition position, const OfSearchReport *report)
+{
+  gboolean exact = report->move_count == 0 || report->moves[0].exact;
+  gboolean black = (report->value > 0) == (position.side == OF_BLACK);
+  g_autofree char *value = of_value_to_text (ABS (report->value), exact);
+
+  if (ABS (report->value) < 0.05)
+    return g_strdup (exact ? _("Draw with best play") : _("Even"));
+  if (exact)
+    return g_strdup_printf (black ? _("Black wins by %d")
+                                  : _("White wins by %d"), (int) ABS (report->value));
+  return g_strdup_printf (black ? _("Black %s") : _("White %s"), value);
+}
+
+static char *
+describe_nodes (double nodes)
+{
+  if (nodes >= 1e9)
+    return g_strdup_printf (_("%.1f G nodes"), nodes / 1e9);
+  if (nodes >= 1e6)
+    return g_strdup_printf (_("%.1f M nodes"), nodes / 1e6);
+  return g_strdup_printf (_("%.1f k nodes"), nodes / 1e3);
+}
+
+static char *
+describe_progress (const OfSearchReport *report)
+{
+  g_autofree char *nodes = describe_nodes ((double) report->nodes);
+  int certainty = 100;
+
+  for (int i = 0; i < report->move_count; i++)
+    certainty = MIN (certainty, report->moves[i].certainty);
+  if (report->move_count == 0)
+    return g_strdup (_("The game is over"));
+  if (report->exact)
+    return g_strdup_printf (_("Exact · %s"), nodes);
+  if (certainty > 0)
+    return g_strdup_printf (_("To the end, %d%% sure · %s"), certainty, nodes);
+  return g_strdup_printf (_("Depth %d · %s"), report->depth, nodes);
+}
+
+static const OfRankedMove *
+ranked_move (OfAnalysisPane *self, int rank)
+{
+  const OfSearchReport *report = of_analysis_get_report (self->analysis);
+
+  return report != NULL && rank >= 0 && rank < report->move_count ? &report->moves[rank] : NULL;
+}
+
+static void
+point_at (OfAnalysisPane *self, int rank)
+{
+  const OfRankedMove *ranked = ranked_move (self, rank);
+
+  if (rank >= 0 || self->pointed_rank >= 0)
+    g_signal_emit (self, line_pointed_signal, 0, ranked != NULL ? &ranked->line : NULL);
+  self->pointed_rank = rank;
+}
+
+static void
+refresh (OfAnalysisPane *self)
+{
+  OfPosition position = of_analysis_get_position (self->analysis);
+  const OfSearchReport *report = of_analysis_get_report (self->analysis);
+  g_autofree char *verdict = report != NULL ? describe_verdict (position, report) : NULL;
+  g_autofree char *progress = report != NULL ? describe_progress (report) : NULL;
+
+  show_facts (self, position);
+  show_ranking (self, position, report);
+  gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
+  gtk_label_set_label (self->progress, progress != NULL ? progress : _("Searching…"));
+  gtk_widget_set_visible (self->go_on_button,
+                          of_analysis_get_state (self->analysis) == OF_ANALYSIS_RESTING);
+  point_at (self, self->pointed_rank);
+}
+
+void
+of_analysis_pane_set_analysis (OfAnalysisPane *self, OfAnalysis *analysis)
+{
+  g_return_if_fail (OF_IS_ANALYSIS_PANE (self) && self->analysis == NULL);
+
+  self->analysis = g_object_ref (analysis);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
+on_row_activated (OfAnalysisPane *self, GtkListBoxRow *row)
+{
+  const OfRankedMove *ranked = ranked_move (self, gtk_list_box_row_get_index (row));
+
+  if (ranked != NULL && ranked->move != OF_PASS)
+    g_signal_emit (self, move_activated_signal, 0, ranked->move);
+}
+
+static void
+on_pointer_moved (OfAnalysisPane *self, double x, double y)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->ranking, (int) y);
+  int rank = row != NULL ? gtk_list_box_row_get_index (row) : -1;
+
+  if (rank != self->pointed_rank)
+    point_at (self, rank);
+}
+
+static void
+on_pointer_left (OfAnalysisPane *self)
+{
+  point_at (self, -1);
+}
+
+static void
+on_focus_moved (OfAnalysisPane *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean ours = focus != NULL && gtk_widget_get_parent (focus) == GTK_WIDGET (self->ranking);
+
+  point_at (self, ours ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (focus)) : -1);
+}
+
+static void
+on_go_on_clicked (OfAnalysisPane *self)
+{
+  of_analysis_go_on (self->analysis);
+}
+
+/* The ranking is one Tab stop, in which the arrows move. */
+static gboolean
+of_analysis_pane_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  OfAnalysisPane *self = OF_ANALYSIS_PANE (widget);
+  GtkWidget *button = self->go_on_button;
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (of_analysis_pane_parent_class)->focus (widget, direction);
+
+  gboolean outside = gtk_widget_get_focus_child (widget) == NULL;
+  GtkWidget *stops[] = { forward ? button : self->ranks[0].row,
+                         forward ? self->ranks[0].row : button };
+  gboolean on_first = !outside && gtk_widget_is_focus (button) == forward;
+
+  for (int i = outside ? 0 : 1; i < 2 && (outside || on_first); i++)
+    if (stops[i] != NULL && gtk_widget_get_visible (stops[i]))
+      return gtk_widget_grab_focus (stops[i]);
+  return FALSE;
+}
+
+static void
+of_analysis_pane_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_analysis_pane_parent_class)->root (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
+                            G_CALLBACK (on_focus_moved), widget);
+}
+
+static void
+of_analysis_pane_unroot (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
+  GTK_WIDGET_CLASS (of_analysis_pane_parent_class)->unroot (widget);
+}
+
+static void
+of_analysis_pane_finalize (GObject *object)
+{
+  g_clear_object (&OF_ANALYSIS_PANE (object)->analysis);
+  G_OBJECT_CLASS (of_analysis_pane_parent_class)->finalize (object);
+}
+
+static void
+of_analysis_pane_class_init (OfAnalysisPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = of_analysis_pane_finalize;
+  widget_class->focus = of_analysis_pane_focus;
+  widget_class->root = of_analysis_pane_root;
+  widget_class->unroot = of_analysis_pane_unroot;
+
+  move_activated_signal = g_signal_new ("move-activated", OF_TYPE_ANALYSIS_PANE, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  line_pointed_signal = g_signal_new ("line-pointed", OF_TYPE_ANALYSIS_PANE, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_css_name (widget_class, "analysispane");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-analysis-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfAnalysisPane, facts);
+  gtk_widget_class_bind_template_child (widget_class, OfAnalysisPane, ranking);
+  gtk_widget_class_bind_template_child (widget_class, OfAnalysisPane, verdict);
+  gtk_widget_class_bind_template_child (widget_class, OfAnalysisPane, progress);
+  gtk_widget_class_bind_template_child (widget_class, OfAnalysisPane, go_on_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_on_clicked);
+}
+
+static void
+add_facts (OfAnalysisPane *self)
+{
+  const char *const rows[][2] = {
+    { _("Moves open"), _("Legal moves, were it that side’s turn") },
+      { _("Frontier discs"), _("Discs beside an empty square: fewer is better") },
+        { _("Stable discs"), _("Discs that can never be flipped") },
+      };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (rows); i++)
+    {
+      gtk_grid_attach (self->facts,
+                       g_object_new (GTK_TYPE_LABEL, "label", rows[i][0], "tooltip-text",
+                                     rows[i][1], "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL),
+                       0, i + 1, 1, 1);
+      for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+        gtk_grid_attach (self->facts, g_object_new (GTK_TYPE_LABEL, "width-chars", 3, NULL),
+                         1 + color, i + 1, 1, 1);
+    }
+}
+
+static void
+of_analysis_pane_init (OfAnalysisPane *self)
+{
+  self->pointed_rank = -1;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_facts (self);
+}

@@ -1,0 +1,178 @@
+#include "of-application.h"
+
+#include "of-phrases.h"
+#include "of-play-page.h"
+#include "of-window.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  CARRY_ON = -1,
+  EXIT_USAGE = 2,
+};
+
+struct _OfApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (OfApplication, of_application, ADW_TYPE_APPLICATION)
+
+static const GOptionEntry option_entries[] = {
+  { "two-players", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Start a game for two people") },
+    { "level", 0, 0, G_OPTION_ARG_STRING, NULL,
+      N_("Start a game against this level"), N_("NAME") },
+      { "color", 0, 0, G_OPTION_ARG_STRING, NULL,
+        N_("Start a game in which you have this color"), "black|white" },
+        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") }, { NULL },
+      };
+
+/* NULL if they are in order. */
+static char *
+find_fault_in_options (GVariantDict *options)
+{
+  const char *level = NULL;
+  const char *color = NULL;
+
+  g_variant_dict_lookup (options, "level", "&s", &level);
+  g_variant_dict_lookup (options, "color", "&s", &color);
+  if (level != NULL && of_level_find (level) == NULL)
+    {
+      g_autoptr (GString) names = g_string_new (NULL);
+
+      for (int i = 0; i < of_level_count (); i++)
+        g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", of_level_name (of_level_nth (i)));
+      return g_strdup_printf (_("There is no level “%s”. The levels are: %s"), level, names->str);
+    }
+  if (color != NULL && !g_str_equal (color, "black") && !g_str_equal (color, "white"))
+    return g_strdup_printf (_("The color must be “black” or “white”, not “%s”"), color);
+  if (g_variant_dict_contains (options, "two-players") && (level != NULL || color != NULL))
+    return g_strdup (_("--level and --color are for games against the computer"));
+  return NULL;
+}
+
+static int
+of_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autofree char *fault = find_fault_in_options (options);
+
+  if (fault != NULL)
+    {
+      g_printerr ("outflank: %s\n", fault);
+      return EXIT_USAGE;
+    }
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("outflank %s\n", OF_VERSION);
+      return EXIT_SUCCESS;
+    }
+  return CARRY_ON;
+}
+
+static OfWindow *
+present_window (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (window == NULL)
+    {
+      OfWindow *created = of_window_new (GTK_APPLICATION (application));
+
+      of_play_page_resume (OF_PLAY_PAGE (of_window_get_page (created, "play")));
+      window = GTK_WINDOW (created);
+    }
+  gtk_window_present (window);
+  return OF_WINDOW (window);
+}
+
+static void
+of_application_activate (GApplication *application)
+{
+  present_window (application);
+}
+
+static void
+start_requested_game (OfWindow *window, GVariantDict *options)
+{
+  static const char *const choices[] = { "level", "color" }; /* options and keys alike */
+  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+  gboolean two_players = g_variant_dict_contains (options, "two-players");
+  gboolean requested = two_players;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      const char *value;
+
+      if (!g_variant_dict_lookup (options, choices[i], "&s", &value))
+        continue;
+      g_settings_set_string (settings, choices[i], value);
+      requested = TRUE;
+    }
+  if (!requested)
+    return;
+  g_settings_set_boolean (settings, "two-players", two_players);
+  of_window_show_page (window, "play");
+  gtk_widget_activate_action (GTK_WIDGET (window), "play.new", NULL);
+}
+
+static int
+of_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+
+  if (arguments[0] != NULL && arguments[1] != NULL)
+    {
+      g_application_command_line_printerr (command_line, _("outflank: Unexpected argument “%s”\n"),
+                                                            arguments[1]);
+      return EXIT_USAGE;
+    }
+  start_requested_game (present_window (application),
+                        g_application_command_line_get_options_dict (command_line));
+  return EXIT_SUCCESS;
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  while (gtk_application_get_windows (application) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (application)->data);
+}
+
+static void
+of_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit } };
+
+  G_APPLICATION_CLASS (of_application_parent_class)->startup (application);
+  g_set_application_name (_("Outflank"));
+  gtk_window_set_default_icon_name (OF_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+}
+
+static void
+of_application_class_init (OfApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = of_application_handle_local_options;
+  application_class->startup = of_application_startup;
+  application_class->activate = of_application_activate;
+  application_class->command_line = of_application_command_line;
+}
+
+static void
+of_application_init (OfApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), option_entries);
+}
+
+GApplication *
+of_application_new (void)
+{
+  return g_object_new (OF_TYPE_APPLICATION, "application-id", OF_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,330 @@
+#include "of-game-view.h"
+
+#include "of-analysis-pane.h"
+#include "of-announcer.h"
+#include "of-board-frame.h"
+#include "of-move-list.h"
+#include "of-queries.h"
+#include "of-score-bar.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _OfGameView
+{
+  AdwBin parent_instance;
+
+  AdwFlap *flap;
+  OfScoreBar *score_bar;
+  OfBoardView *board;
+  GtkLabel *message;
+  GtkBox *buttons;
+  GtkBox *footer;
+  GtkBox *side;
+  OfAnalysisPane *analysis_pane;
+
+  GSettings *settings;
+  OfAnalysis *analysis;
+  OfQueries *queries;
+  gboolean analyzing;
+  gboolean analysis_allowed;
+};
+
+static void of_game_view_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (OfGameView, of_game_view, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      of_game_view_buildable_init))
+
+enum
+{
+  PROP_ANALYZING = 1,
+  PROP_ANALYSIS_ALLOWED,
+};
+
+static guint square_activated_signal;
+static GtkBuildableIface *parent_buildable;
+
+static void
+show_values (OfGameView *self)
+{
+  const OfSearchReport *report = of_analysis_get_report (self->analysis);
+  OfSquareValues values = { 0 };
+
+  for (int i = 0; report != NULL && i < report->move_count; i++)
+    {
+      const OfRankedMove *ranked = &report->moves[i];
+
+      if (ranked->move == OF_PASS)
+        continue;
+      values.known |= of_set_of (ranked->move);
+      values.exact |= ranked->exact ? of_set_of (ranked->move) : 0;
+      values.discs[ranked->move] = (int8_t) lround (ranked->value);
+    }
+  of_board_view_set_values (self->board, &values);
+}
+
+static GdkSurface *
+surface_of (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static gboolean
+is_on_screen (GtkWidget *widget)
+{
+  return gtk_widget_get_mapped (widget) &&
+         !(gdk_toplevel_get_state (GDK_TOPLEVEL (surface_of (widget))) &
+           GDK_TOPLEVEL_STATE_MINIMIZED);
+}
+
+static void
+update_analysis (OfGameView *self)
+{
+  gboolean wanted = self->analyzing && self->analysis_allowed;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->analysis_pane), wanted);
+  of_analysis_set_active (self->analysis, wanted && is_on_screen (GTK_WIDGET (self)));
+}
+
+void
+of_game_view_show (OfGameView *self, const OfNode *node, OfScoring scoring,
+                   const OfPlayers *players)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  static const OfPlayers colors = { 0 };
+  const OfNode *last_disc = node->move == OF_PASS && node->parent != NULL ? node->parent : node;
+
+  if (players == NULL)
+    players = &colors;
+  if (!of_position_equal (node->position, of_board_view_get_position (self->board)))
+    gtk_label_set_label (self->message, "");
+  of_board_view_set_position (self->board, node->position, last_disc->move);
+  of_score_bar_show (self->score_bar, node->position, scoring, players);
+  of_analysis_set_position (self->analysis, node->position, scoring);
+  of_queries_set_subject (self->queries, node, scoring, players);
+}
+
+void
+of_game_view_set_status (OfGameView *self, const char *status)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  of_score_bar_set_status (self->score_bar, status);
+}
+
+static gboolean
+is_in_move_list (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_get_ancestor (widget, OF_TYPE_MOVE_LIST) != NULL;
+}
+
+void
+of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  gtk_label_set_label (self->message, text);
+  of_widget_set_css_class (GTK_WIDGET (self->message), "notice", kind == OF_MESSAGE_NOTICE);
+  of_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", kind != OF_MESSAGE_NOTICE);
+
+  /* In the move list the focus has moved to the entry, and that is spoken already. */
+  if (root != NULL && !(kind == OF_MESSAGE_PLACE && is_in_move_list (gtk_root_get_focus (root))))
+    of_announce (GTK_WIDGET (self), text);
+}
+
+OfBoardView *
+of_game_view_get_board (OfGameView *self)
+{
+  return self->board;
+}
+
+OfAnalysis *
+of_game_view_get_analysis (OfGameView *self)
+{
+  return self->analysis;
+}
+
+void
+of_game_view_add_actions (OfGameView *self, GActionMap *actions)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  of_action_take (actions, g_property_action_new ("analysis", self, "analyzing"));
+  of_action_take (actions, g_property_action_new ("side-pane", self->flap, "reveal-flap"));
+  of_queries_add_actions (self->queries, actions);
+}
+
+static void
+on_square_activated (OfGameView *self, OfSquare square)
+{
+  g_signal_emit (self, square_activated_signal, 0, square);
+}
+
+static void
+on_line_pointed (OfGameView *self, const OfLine *line)
+{
+  OfSquare moves[OF_MAX_LINE] = { 0 };
+  int count = line != NULL ? line->length : 0;
+
+  for (int i = 0; i < count; i++)
+    moves[i] = line->moves[i];
+  of_board_view_set_line (self->board, moves, count);
+}
+
+static void
+on_side_pane_toggled (OfGameView *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !adw_flap_get_reveal_flap (self->flap))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+of_game_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_game_view_parent_class)->map (widget);
+  g_signal_connect_swapped (surface_of (widget), "notify::state", G_CALLBACK (update_analysis),
+                            widget);
+  update_analysis (OF_GAME_VIEW (widget));
+}
+
+static void
+of_game_view_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (surface_of (widget), widget);
+  GTK_WIDGET_CLASS (of_game_view_parent_class)->unmap (widget);
+  update_analysis (OF_GAME_VIEW (widget));
+}
+
+static gboolean
+of_game_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (OF_GAME_VIEW (widget)->board));
+}
+
+static void
+of_game_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  OfGameView *self = OF_GAME_VIEW (object);
+
+  g_value_set_boolean (value, id == PROP_ANALYZING ? self->analyzing : self->analysis_allowed);
+}
+
+static void
+of_game_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  OfGameView *self = OF_GAME_VIEW (object);
+  gboolean *field = id == PROP_ANALYZING ? &self->analyzing : &self->analysis_allowed;
+
+  if (*field == g_value_get_boolean (value))
+    return;
+  *field = g_value_get_boolean (value);
+  update_analysis (self);
+  g_object_notify_by_pspec (object, spec);
+
+  if (id != PROP_ANALYZING || !self->analysis_allowed || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (self->analyzing && !adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, TRUE);
+  of_announce (GTK_WIDGET (self), self->analyzing ? _("Analysis on.") : _("Analysis off."));
+}
+
+static void
+of_game_view_dispose (GObject *object)
+{
+  OfGameView *self = OF_GAME_VIEW (object);
+
+  g_clear_object (&self->queries);
+  g_clear_object (&self->analysis);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (of_game_view_parent_class)->dispose (object);
+}
+
+static void
+of_game_view_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                        const char *type)
+{
+  OfGameView *self = OF_GAME_VIEW (buildable);
+
+  if (g_strcmp0 (type, "side") == 0)
+    gtk_box_append (self->side, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "button") == 0)
+    gtk_box_append (self->buttons, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "footer") == 0)
+    gtk_box_append (self->footer, GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+of_game_view_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = of_game_view_add_child;
+}
+
+static void
+of_game_view_class_init (OfGameViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = of_game_view_get_property;
+  object_class->set_property = of_game_view_set_property;
+  object_class->dispose = of_game_view_dispose;
+  widget_class->map = of_game_view_map;
+  widget_class->unmap = of_game_view_unmap;
+  widget_class->grab_focus = of_game_view_grab_focus;
+
+  g_object_class_install_property (object_class, PROP_ANALYZING,
+                                   g_param_spec_boolean ("analyzing", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+      object_class, PROP_ANALYSIS_ALLOWED,
+      g_param_spec_boolean ("analysis-allowed", NULL, NULL, TRUE, flags));
+  square_activated_signal = g_signal_new ("square-activated", OF_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  g_type_ensure (OF_TYPE_ANALYSIS_PANE);
+  g_type_ensure (OF_TYPE_BOARD_FRAME);
+  g_type_ensure (OF_TYPE_BOARD_VIEW);
+  g_type_ensure (OF_TYPE_MOVE_LIST);
+  g_type_ensure (OF_TYPE_SCORE_BAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, flap);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, score_bar);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, board);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, message);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, footer);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, side);
+  gtk_widget_class_bind_template_child (widget_class, OfGameView, analysis_pane);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_side_pane_toggled);
+}
+
+static void
+of_game_view_init (OfGameView *self)
+{
+  self->analysis_allowed = TRUE;
+  self->analysis = of_analysis_new ();
+  self->queries = of_queries_new (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (show_values), self,
+                           G_CONNECT_SWAPPED);
+  of_analysis_pane_set_analysis (self->analysis_pane, self->analysis);
+
+  self->settings = g_settings_new (OF_APP_ID);
+  g_settings_bind (self->settings, "show-dots", self->board, "show-dots", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "show-coordinates", self->board, "show-coordinates",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "board-theme", self->board, "theme", G_SETTINGS_BIND_GET);
+}

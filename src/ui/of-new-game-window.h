@@ -1,0 +1,15 @@
+/* Asks who is to play. The answers reach the settings only if the game is started.
+ *
+ * Signal:
+ *   chosen ()  The settings describe the game to start.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define OF_TYPE_NEW_GAME_WINDOW (of_new_game_window_get_type ())
+G_DECLARE_FINAL_TYPE (OfNewGameWindow, of_new_game_window, OF, NEW_GAME_WINDOW, AdwWindow)
+
+/* The caller presents it. */
+GtkWindow *of_new_game_window_new (GtkWindow *parent);

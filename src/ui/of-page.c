@@ -1,0 +1,106 @@
+#include "of-page.h"
+
+enum
+{
+  PROP_HEADER_START = 1,
+  PROP_HEADER_END,
+  PROP_MENU,
+  N_PROPS,
+};
+
+typedef struct
+{
+  GSimpleActionGroup *actions;
+  GObject *parts[N_PROPS]; /* by property */
+} OfPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OfPage, of_page, ADW_TYPE_BIN)
+
+static OfPagePrivate *
+private_of (gpointer page)
+{
+  return of_page_get_instance_private (page);
+}
+
+GActionMap *
+of_page_get_actions (OfPage *self)
+{
+  return G_ACTION_MAP (private_of (self)->actions);
+}
+
+GtkWidget *
+of_page_get_header_start (OfPage *self)
+{
+  return GTK_WIDGET (private_of (self)->parts[PROP_HEADER_START]);
+}
+
+GtkWidget *
+of_page_get_header_end (OfPage *self)
+{
+  return GTK_WIDGET (private_of (self)->parts[PROP_HEADER_END]);
+}
+
+GMenuModel *
+of_page_get_menu (OfPage *self)
+{
+  return G_MENU_MODEL (private_of (self)->parts[PROP_MENU]);
+}
+
+AdwToast *
+of_toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+void
+of_toast_show (GtkWidget *widget, AdwToast *toast)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static void
+of_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  GObject **part = &private_of (object)->parts[id];
+
+  g_clear_object (part);
+  *part = g_object_ref_sink (g_value_get_object (value));
+}
+
+static void
+of_page_dispose (GObject *object)
+{
+  OfPagePrivate *private = private_of (object);
+
+  g_clear_object (&private->actions);
+  for (int id = 0; id < N_PROPS; id++)
+    g_clear_object (&private->parts[id]);
+  G_OBJECT_CLASS (of_page_parent_class)->dispose (object);
+}
+
+static void
+of_page_class_init (OfPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_HEADER_START] = g_param_spec_object ("header-start", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_HEADER_END] = g_param_spec_object ("header-end", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags),
+  };
+
+  object_class->set_property = of_page_set_property;
+  object_class->dispose = of_page_dispose;
+  for (int id = PROP_HEADER_START; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+}
+
+static void
+of_page_init (OfPage *self)
+{
+  private_of (self)->actions = g_simple_action_group_new ();
+}

@@ -1,0 +1,35 @@
+/* One activity in the window: Play, for one. A page is listed in of-window.ui and brings its own
+ * actions, header widgets and menu items.
+ *
+ * Its actions are always there under its name, as in "play.undo". While it is the visible page
+ * they are also "page.undo" and so on, which is what the window's keys activate.
+ *
+ * Properties, to be set in the page's template:
+ *   header-start, header-end  Widgets for the header bar.
+ *   menu                      A GMenuModel for the top of the main menu.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define OF_TYPE_PAGE (of_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (OfPage, of_page, OF, PAGE, AdwBin)
+
+/* The window calls grab_focus() when it shows a page: override it to focus the board. */
+struct _OfPageClass
+{
+  AdwBinClass parent_class;
+};
+
+GActionMap *of_page_get_actions (OfPage *self);
+GtkWidget *of_page_get_header_start (OfPage *self);
+GtkWidget *of_page_get_header_end (OfPage *self);
+GMenuModel *of_page_get_menu (OfPage *self);
+
+/* A toast with plain text, which is not read as markup. */
+AdwToast *of_toast_new (const char *text);
+
+/* Shows `toast`, which it takes, in the window of `widget`. Screen readers miss toasts, so
+ * announce what matters as well. */
+void of_toast_show (GtkWidget *widget, AdwToast *toast);

@@ -1,0 +1,380 @@
+#include "of-play-page.h"
+
+#include "of-game-view.h"
+#include "of-move-list.h"
+#include "of-new-game-window.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* The target of the action "opponent" that is not a level's name. */
+#define TWO_PLAYERS "two-players"
+
+struct _OfPlayPage
+{
+  OfPage parent_instance;
+
+  OfGameView *view;
+  OfMoveList *move_list;
+  GtkLabel *tally;
+  GtkButton *next_button;
+  GMenu *level_menu;
+
+  GSettings *settings;
+  OfPlaySession *session;
+  AdwToast *restore_toast; /* weak */
+  AdwToast *tally_toast;   /* weak */
+  OfTally cleared_tally;
+};
+
+G_DEFINE_FINAL_TYPE (OfPlayPage, of_play_page, OF_TYPE_PAGE)
+
+static OfPlay *
+play_of (gpointer page)
+{
+  return of_play_session_get_play (OF_PLAY_PAGE (page)->session);
+}
+
+/* Showing the game. */
+
+static void
+show_tally (OfPlayPage *self)
+{
+  OfTally tally = of_play_session_get_tally (self->session);
+  g_autofree char *text =
+      g_strdup_printf (tally.two_players ? _("Black %u · White %u · Draws %u")
+                                         : _("You %u · Computer %u · Draws %u"), tally.wins[0],
+                                              tally.wins[1], tally.draws);
+
+  gtk_label_set_label (self->tally, text);
+  of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "reset-tally",
+                         tally.wins[0] + tally.wins[1] + tally.draws > 0);
+}
+
+/* A NULL `label` for none. */
+static void
+offer_button (OfPlayPage *self, const char *label, const char *action, gboolean suggested)
+{
+  GtkWidget *button = GTK_WIDGET (self->next_button);
+
+  if (label == NULL && gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_widget_set_visible (button, label != NULL);
+  if (label == NULL)
+    return;
+  gtk_button_set_label (self->next_button, label);
+  of_widget_set_label (button, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  of_widget_set_css_class (button, "suggested-action", suggested);
+}
+
+static void
+show_state (OfPlayPage *self, OfPlay *play)
+{
+  const OfLevel *level = of_play_get_setup (play)->level;
+  gboolean passing = of_position_must_pass (of_play_get_node (play)->position);
+
+  switch (of_play_get_state (play))
+    {
+    case OF_PLAY_YOUR_MOVE:
+      offer_button (self, NULL, NULL, FALSE);
+      break;
+    case OF_PLAY_YOUR_PASS:
+      offer_button (self, _("Pass"), "play.proceed", TRUE);
+      break;
+    case OF_PLAY_THINKING:
+      if (!passing)
+        of_game_view_set_status (self->view, _("Thinking…"));
+      offer_button (self, of_level_uses_searcher (level) && !passing ? _("Move Now") : NULL,
+                                                                          "play.move-now", FALSE);
+      break;
+    case OF_PLAY_PAUSED:
+      offer_button (self, _("Play from Here"), "play.proceed", FALSE);
+      break;
+    case OF_PLAY_OVER:
+      offer_button (self, level != NULL ? _("Play Again") : _("Rematch"), "play.rematch", TRUE);
+      break;
+    }
+}
+
+static void
+update_actions (OfPlayPage *self, OfPlay *play)
+{
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  const OfLevel *level = of_play_get_setup (play)->level;
+  OfPlayState state = of_play_get_state (play);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  of_action_set_enabled (actions, "undo", of_play_can_undo (play));
+  of_action_set_enabled (actions, "redo", of_play_can_redo (play));
+  of_action_set_enabled (actions, "hint", state == OF_PLAY_YOUR_MOVE);
+  of_action_set_enabled (actions, "move-now", state == OF_PLAY_THINKING);
+  of_action_set_enabled (actions, "proceed", state == OF_PLAY_YOUR_PASS || state == OF_PLAY_PAUSED);
+  of_action_set_enabled (actions, "restore", of_play_session_can_restore (self->session));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "opponent")),
+      g_variant_new_string (level != NULL ? of_level_name (level) : TWO_PLAYERS));
+
+  if (focus != NULL && !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_changed (OfPlayPage *self)
+{
+  OfPlay *play = play_of (self);
+  OfPlayers players = of_play_get_players (play);
+  OfBoardView *board = of_game_view_get_board (self->view);
+
+  of_board_view_set_playable (board, of_play_get_state (play) == OF_PLAY_YOUR_MOVE);
+  of_game_view_show (self->view, of_play_get_node (play),
+                     of_game_get_scoring (of_play_get_game (play)), &players);
+  of_board_view_set_hint (board, of_play_get_hint (play));
+  of_move_list_show (self->move_list, of_play_get_node (play));
+  update_actions (self, play);
+  show_state (self, play);
+  show_tally (self);
+  if (self->restore_toast != NULL && !of_play_session_can_restore (self->session))
+    adw_toast_dismiss (self->restore_toast);
+}
+
+static void
+offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *action)
+{
+  AdwToast *toast = of_toast_new (text);
+
+  if (*slot != NULL)
+    adw_toast_dismiss (*slot);
+  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_action_name (toast, action);
+  g_set_weak_pointer (slot, toast);
+  of_toast_show (GTK_WIDGET (self), toast);
+}
+
+void
+of_play_page_resume (OfPlayPage *self)
+{
+  g_return_if_fail (OF_IS_PLAY_PAGE (self));
+
+  g_autoptr (GError) error = NULL;
+
+  if (!of_play_session_resume (self->session, &error))
+    {
+      g_autofree char *text = of_phrase_join (
+          g_strdup (error->message), g_strdup (_("It was set aside, and this is a new game.")));
+
+      of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
+    }
+}
+
+OfPlaySession *
+of_play_page_get_session (OfPlayPage *self)
+{
+  return self->session;
+}
+
+/* Commands. */
+
+static void
+on_square_activated (OfPlayPage *self, OfSquare square)
+{
+  of_play_activate (play_of (self), square);
+}
+
+static void
+on_node_chosen (OfPlayPage *self, OfNode *node)
+{
+  of_play_go_to (play_of (self), node);
+}
+
+static void
+start_game (OfPlayPage *self, void (*start) (OfPlaySession *))
+{
+  gboolean under_way = of_play_is_under_way (play_of (self));
+
+  start (self->session);
+  if (under_way)
+    offer_undo (self, &self->restore_toast, _("New game started"), "play.restore");
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_grab_focus (page);
+  start_game (page, of_play_session_new_game);
+}
+
+static void
+rematch (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_grab_focus (page);
+  start_game (page, of_play_session_rematch);
+}
+
+static void
+choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GSettings *settings = OF_PLAY_PAGE (page)->settings;
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  g_settings_set_boolean (settings, "two-players", g_str_equal (name, TWO_PLAYERS));
+  if (of_level_find (name) != NULL)
+    g_settings_set_string (settings, "level", name);
+  new_game (NULL, NULL, page);
+}
+
+static void
+on_game_chosen (OfPlayPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
+  new_game (NULL, NULL, self);
+}
+
+static void
+choose_game (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GtkWindow *window = of_new_game_window_new (GTK_WINDOW (gtk_widget_get_root (page)));
+
+  g_signal_connect_object (window, "chosen", G_CALLBACK (on_game_chosen), page, G_CONNECT_SWAPPED);
+  gtk_window_present (window);
+}
+
+static void
+restore (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_session_restore (OF_PLAY_PAGE (page)->session);
+}
+
+static void
+reset_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfPlayPage *self = page;
+
+  self->cleared_tally = of_play_session_reset_tally (self->session);
+  of_game_view_say (self->view, _("The tally was reset."), OF_MESSAGE_EVENT);
+  offer_undo (self, &self->tally_toast, _("Tally reset"), "play.restore-tally");
+}
+
+static void
+restore_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfPlayPage *self = page;
+
+  of_play_session_add_to_tally (self->session, self->cleared_tally);
+  self->cleared_tally = (OfTally){ 0 };
+  of_game_view_say (self->view, _("The tally is back."), OF_MESSAGE_EVENT);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_undo (play_of (page));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_redo (play_of (page));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_ask_hint (play_of (page));
+}
+
+static void
+proceed (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_proceed (play_of (page));
+}
+
+static void
+move_now (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_move_now (play_of (page));
+}
+
+static gboolean
+of_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (OF_PLAY_PAGE (widget)->view));
+}
+
+static void
+of_play_page_dispose (GObject *object)
+{
+  OfPlayPage *self = OF_PLAY_PAGE (object);
+
+  g_clear_weak_pointer (&self->restore_toast);
+  g_clear_weak_pointer (&self->tally_toast);
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (of_play_page_parent_class)->dispose (object);
+}
+
+static void
+of_play_page_class_init (OfPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_play_page_dispose;
+  widget_class->grab_focus = of_play_page_grab_focus;
+
+  g_type_ensure (OF_TYPE_GAME_VIEW);
+  g_type_ensure (OF_TYPE_MOVE_LIST);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, view);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, level_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
+}
+
+static void
+of_play_page_init (OfPlayPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "new", new_game },
+    { "rematch", rematch },
+    { "opponent", choose_opponent, "s", "''" },
+    { "choose-game", choose_game },
+    { "restore", restore },
+    { "reset-tally", reset_tally },
+    { "restore-tally", restore_tally },
+    { "undo", undo },
+    { "redo", redo },
+    { "hint", hint },
+    { "proceed", proceed },
+    { "move-now", move_now },
+  };
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_game_view_add_actions (self->view, actions);
+  of_move_list_add_actions (self->move_list, actions);
+
+  for (int i = 0; i < of_level_count (); i++)
+    {
+      g_autofree char *action =
+          g_strconcat ("play.opponent::", of_level_name (of_level_nth (i)), NULL);
+
+      g_menu_append (self->level_menu, of_level_title (of_level_nth (i)), action);
+    }
+
+  self->settings = g_settings_new (OF_APP_ID);
+  g_settings_bind (self->settings, "play-analysis", self->view, "analyzing",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  self->session = of_play_session_new ();
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "message", G_CALLBACK (of_game_view_say), self->view,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,50 @@
+#include "of-preferences-window.h"
+
+#include "of-widgets.h"
+
+struct _OfPreferencesWindow
+{
+  AdwPreferencesWindow parent_instance;
+
+  GtkSwitch *show_dots;
+  GtkSwitch *show_coordinates;
+  GtkSwitch *empties_to_winner;
+  AdwComboRow *board_theme;
+};
+
+G_DEFINE_FINAL_TYPE (OfPreferencesWindow, of_preferences_window, ADW_TYPE_PREFERENCES_WINDOW)
+
+static void
+of_preferences_window_class_init (OfPreferencesWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-preferences-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, show_dots);
+  gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, show_coordinates);
+  gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, empties_to_winner);
+  gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, board_theme);
+}
+
+static void
+of_preferences_window_init (OfPreferencesWindow *self)
+{
+  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (settings, "show-dots", self->show_dots, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-coordinates", self->show_coordinates, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "empties-to-winner", self->empties_to_winner, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  of_combo_row_bind (self->board_theme, settings, "board-theme",
+                     (const char *[]){ "green", "blue", "wood", "slate", NULL });
+}
+
+GtkWindow *
+of_preferences_window_new (GtkWindow *parent)
+{
+  return g_object_new (OF_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
+                       TRUE, NULL);
+}

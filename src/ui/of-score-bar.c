@@ -1,0 +1,83 @@
+#include "of-score-bar.h"
+
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OfScoreBar
+{
+  AdwBin parent_instance;
+
+  GtkLabel *status;
+  GtkWidget *black_side;
+  GtkWidget *white_side;
+  GtkLabel *black_name;
+  GtkLabel *white_name;
+  GtkLabel *black_count;
+  GtkLabel *white_count;
+};
+
+G_DEFINE_FINAL_TYPE (OfScoreBar, of_score_bar, ADW_TYPE_BIN)
+
+void
+of_score_bar_show (OfScoreBar *self, OfPosition position, OfScoring scoring,
+                   const OfPlayers *players)
+{
+  g_return_if_fail (OF_IS_SCORE_BAR (self));
+
+  gboolean finished = of_board_is_finished (position.board);
+  OfScore score = of_position_score (position, finished ? scoring : OF_SCORING_DISCS);
+  g_autofree char *status = of_phrase_status (position, players);
+
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    {
+      gboolean black = color == OF_BLACK;
+      GtkWidget *side = black ? self->black_side : self->white_side;
+      const char *name = of_players_name (players, color);
+      int discs = score.discs[color];
+      g_autofree char *count = g_strdup_printf ("%d", discs);
+      g_autofree char *label =
+          g_strdup_printf (black ? ngettext ("%s, %d black disc", "%s, %d black discs", discs)
+                                 : ngettext ("%s, %d white disc", "%s, %d white discs", discs),
+                           name, discs);
+
+      gtk_label_set_label (black ? self->black_name : self->white_name, name);
+      gtk_label_set_label (black ? self->black_count : self->white_count, count);
+      of_widget_set_label (side, label);
+      of_widget_set_css_class (side, "to-move", !finished && color == position.side);
+      of_widget_set_css_class (side, "winner",
+                               finished && discs > score.discs[of_color_other (color)]);
+    }
+  of_score_bar_set_status (self, status);
+}
+
+void
+of_score_bar_set_status (OfScoreBar *self, const char *status)
+{
+  g_return_if_fail (OF_IS_SCORE_BAR (self));
+
+  gtk_label_set_label (self->status, status);
+}
+
+static void
+of_score_bar_class_init (OfScoreBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "scorebar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-score-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, status);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, black_side);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_side);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, black_name);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_name);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, black_count);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_count);
+}
+
+static void
+of_score_bar_init (OfScoreBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

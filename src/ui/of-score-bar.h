@@ -1,0 +1,16 @@
+/* Each player's name and discs, with whose turn it is or the result between them. */
+
+#pragma once
+
+#include "of-phrases.h"
+
+#include <adwaita.h>
+
+#define OF_TYPE_SCORE_BAR (of_score_bar_get_type ())
+G_DECLARE_FINAL_TYPE (OfScoreBar, of_score_bar, OF, SCORE_BAR, AdwBin)
+
+void of_score_bar_show (OfScoreBar *self, OfPosition position, OfScoring scoring,
+                        const OfPlayers *players);
+
+/* Replaces the words in the middle, until the next position is shown. */
+void of_score_bar_set_status (OfScoreBar *self, const char *status);

@@ -1,0 +1,74 @@
+#include "of-widgets.h"
+
+void
+of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+of_widget_set_label (GtkWidget *widget, const char *label)
+{
+  /* GTK tells screen readers of every update, even one that changes nothing. */
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), "of-label"), label) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (widget), "of-label", g_strdup (label), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+of_widget_unparent_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+void
+of_action_set_enabled (GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               enabled);
+}
+
+void
+of_action_take (GActionMap *actions, gpointer action)
+{
+  g_action_map_add_action (actions, action);
+  g_object_unref (action);
+}
+
+static gboolean
+value_to_selected (GValue *selected, GVariant *value, gpointer data)
+{
+  char **values = data;
+
+  for (guint i = 0; values[i] != NULL; i++)
+    if (g_str_equal (values[i], g_variant_get_string (value, NULL)))
+      {
+        g_value_set_uint (selected, i);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static GVariant *
+selected_to_value (const GValue *selected, const GVariantType *type, gpointer data)
+{
+  char **values = data;
+  guint index = g_value_get_uint (selected);
+
+  return index < g_strv_length (values) ? g_variant_new_string (values[index]) : NULL;
+}
+
+void
+of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
+                   const char *const *values)
+{
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                value_to_selected, selected_to_value, g_strdupv ((char **) values),
+                                (GDestroyNotify) g_strfreev);
+}

@@ -1,0 +1,22 @@
+/* Small things that several widgets need. */
+
+#pragma once
+
+#include <adwaita.h>
+
+void of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* The name that a screen reader speaks. */
+void of_widget_set_label (GtkWidget *widget, const char *label);
+
+/* For a dispose function. */
+void of_widget_unparent_children (GtkWidget *widget);
+
+void of_action_set_enabled (GActionMap *actions, const char *name, gboolean enabled);
+
+/* Adds a GAction, and drops the caller's reference to it. */
+void of_action_take (GActionMap *actions, gpointer action);
+
+/* Ties the row's items to the `values` of a string key, in order. */
+void of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
+                        const char *const *values);

@@ -1,0 +1,179 @@
+#include "of-window.h"
+
+#include "of-announcer.h"
+#include "of-help-window.h"
+#include "of-play-page.h"
+#include "of-preferences-window.h"
+#include "of-widgets.h"
+#include "of-worker.h"
+
+#include <glib/gi18n.h>
+
+struct _OfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  OfWorker *worker;
+
+  AdwViewStack *pages;
+  AdwBin *header_start;
+  AdwBin *header_end;
+  GMenu *page_menu;
+};
+
+G_DEFINE_FINAL_TYPE (OfWindow, of_window, ADW_TYPE_APPLICATION_WINDOW)
+
+OfPage *
+of_window_get_page (OfWindow *self, const char *name)
+{
+  g_return_val_if_fail (OF_IS_WINDOW (self), NULL);
+
+  return OF_PAGE (adw_view_stack_get_child_by_name (self->pages, name));
+}
+
+OfPage *
+of_window_show_page (OfWindow *self, const char *name)
+{
+  g_return_val_if_fail (OF_IS_WINDOW (self), NULL);
+
+  adw_view_stack_set_visible_child_name (self->pages, name);
+  return of_window_get_page (self, name);
+}
+
+static void
+insert_actions (OfWindow *self, const char *prefix, OfPage *page)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix,
+                                  G_ACTION_GROUP (of_page_get_actions (page)));
+}
+
+static void
+on_visible_page_changed (OfWindow *self)
+{
+  OfPage *page = OF_PAGE (adw_view_stack_get_visible_child (self->pages));
+
+  if (page == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+  insert_actions (self, "page", page);
+  adw_bin_set_child (self->header_start, of_page_get_header_start (page));
+  adw_bin_set_child (self->header_end, of_page_get_header_end (page));
+  g_menu_remove_all (self->page_menu);
+  if (of_page_get_menu (page) != NULL)
+    g_menu_append_section (self->page_menu, NULL, of_page_get_menu (page));
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+}
+
+static void
+on_worker_failed (OfWindow *self, const char *message)
+{
+  of_toast_show (GTK_WIDGET (self->pages), of_toast_new (message));
+  of_announce (GTK_WIDGET (self), message);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (of_preferences_window_new (window));
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (of_help_window_new (window));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
+
+  adw_about_window_set_application_name (about, _("Outflank"));
+  adw_about_window_set_application_icon (about, OF_APP_ID);
+  adw_about_window_set_version (about, OF_VERSION);
+  adw_about_window_set_developer_name (about, _("The Outflank contributors"));
+  adw_about_window_set_comments (about, _("Play and study Reversi"));
+  adw_about_window_set_license_type (about, GTK_LICENSE_GPL_3_0);
+  /* Translators: your names, one on each line. */
+  adw_about_window_set_translator_credits (about, _("translator-credits"));
+  gtk_window_set_transient_for (GTK_WINDOW (about), window);
+  gtk_window_present (GTK_WINDOW (about));
+}
+
+static void
+of_window_dispose (GObject *object)
+{
+  OfWindow *self = OF_WINDOW (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), OF_TYPE_WINDOW);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->worker);
+  G_OBJECT_CLASS (of_window_parent_class)->dispose (object);
+}
+
+static void
+of_window_class_init (OfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
+
+  g_type_ensure (OF_TYPE_PLAY_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, header_start);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, header_end);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, page_menu);
+}
+
+static void
+take_up_pages (OfWindow *self)
+{
+  g_autoptr (GListModel) pages = G_LIST_MODEL (adw_view_stack_get_pages (self->pages));
+  guint count = g_list_model_get_n_items (pages);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autoptr (AdwViewStackPage) entry = g_list_model_get_item (pages, i);
+
+      insert_actions (self, adw_view_stack_page_get_name (entry),
+                      OF_PAGE (adw_view_stack_page_get_child (entry)));
+    }
+  of_action_take (G_ACTION_MAP (self),
+                  g_property_action_new ("page", self->pages, "visible-child-name"));
+  g_signal_connect_object (self->pages, "notify::visible-child",
+                           G_CALLBACK (on_visible_page_changed), self, G_CONNECT_SWAPPED);
+  on_visible_page_changed (self);
+}
+
+static void
+of_window_init (OfWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "preferences", show_preferences },
+    { "help", show_help },
+    { "about", show_about },
+  };
+
+  self->worker = of_worker_dup_default ();
+  g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_worker_failed), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  take_up_pages (self);
+
+  self->settings = g_settings_new (OF_APP_ID);
+  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+}
+
+OfWindow *
+of_window_new (GtkApplication *application)
+{
+  return g_object_new (OF_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,353 @@
+"""Drives the real program, on an X server and a session bus of its own.
+
+A test file defines functions named test_* that take an App, and ends with `driver.main()`.
+It runs by itself too: `tests/e2e/test-play.py [PART_OF_A_NAME...]`.
+
+    def test_first_move(app):
+        app.start("--two-players")
+        app.play("f5")
+        app.wait_for_cell("f5", "black")
+        app.screenshot("/tmp/first-move.png")
+"""
+
+import configparser
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+BUILD = Path(os.environ.get("OUTFLANK_BUILD_DIR", Path(__file__).parents[2] / "_build"))
+PROGRAM = BUILD / "src/ui/outflank"
+CLI = BUILD / "src/cli/outflank-cli"
+SETTINGS_GROUP = "games/outflank/Outflank"
+SQUARES = [column + row for row in "12345678" for column in "abcdefgh"]
+PATIENCE = float(os.environ.get("OUTFLANK_TEST_PATIENCE", 60))  # seconds, for a busy machine
+
+
+def run(*command, check=True):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=check, capture_output=True, text=True).stdout.strip()
+
+
+def descendants(node):
+    for child in node:
+        if child is not None:
+            yield child
+            yield from descendants(child)
+
+
+class App:
+    """One user's Outflank: its settings and data last from one start() to the next."""
+
+    def __init__(self, home):
+        self.home = Path(home)
+        self.process = None
+        self.heard = []  # announcements, oldest first
+        self.focus = None  # the accessible that last got the focus
+        self.env = {
+            **os.environ,
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "XDG_CACHE_HOME": str(self.home / "cache"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "G_DEBUG": "fatal-warnings",
+            "GSK_RENDERER": "cairo",
+            "ADW_DISABLE_PORTAL": "1",
+        }
+        self._keyfile = self.home / "config/glib-2.0/settings/keyfile"
+        self._checked = 0
+        self.set_gtk_settings()
+
+    # The process
+
+    def start(self, *arguments):
+        self.heard.clear()
+        self._checked = 0
+        self.focus = None
+        self.process = subprocess.Popen([PROGRAM, *arguments], env=self.env, stdout=sys.stderr)
+        self.root = self.wait(self._find_root, "the program to appear")
+        self.frame = self.root[0]
+        self.window = self.wait_for_window("Outflank")
+        self.wait(self._window_has_opened, "the window to open")
+
+    def _find_root(self):
+        for root in pyatspi.Registry.getDesktop(0):
+            if root is not None and root.get_process_id() == self.process.pid and len(root) > 0:
+                return root
+        return None
+
+    def _window_has_opened(self):
+        return self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0
+
+    def run(self, *arguments, program=PROGRAM):
+        """Runs a second copy, or CLI, to its end as the same user."""
+        command = [program, *arguments]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+
+    def quit(self):
+        self.keys("ctrl+q")
+        status = self.process.wait(PATIENCE)
+        self.process = None
+        assert status == 0, f"the program ended with status {status}"
+
+    def kill(self):
+        """Like kill -9."""
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+
+    def cpu_ticks(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+
+    # Settings, as GVariant text: app.set_settings(show_dots="false", level="'hard'")
+
+    def settings(self):
+        parser = configparser.ConfigParser(interpolation=None)
+        parser.read(self._keyfile)
+        return dict(parser[SETTINGS_GROUP]) if SETTINGS_GROUP in parser else {}
+
+    def set_settings(self, **values):
+        """Call it before start()."""
+        merged = self.settings() | {key.replace("_", "-"): text for key, text in values.items()}
+        self._write_ini(self._keyfile, SETTINGS_GROUP, merged)
+
+    def set_gtk_settings(self, **values):
+        """Call it before start(): app.set_gtk_settings(gtk_font_name="Cantarell 22")"""
+        defaults = {
+            "gtk-enable-animations": "false",
+            "gtk-font-name": "Cantarell 11",
+            "gtk-decoration-layout": ":close",
+        }
+        merged = defaults | {key.replace("_", "-"): text for key, text in values.items()}
+        self._write_ini(self.home / "config/gtk-4.0/settings.ini", "Settings", merged)
+
+    @staticmethod
+    def _write_ini(path, group, values):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[{group}]\n" + "".join(f"{k}={v}\n" for k, v in values.items()))
+
+    # Waiting
+
+    def wait(self, condition, what):
+        """Returns the first value of condition() that is not None or False."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            while GLib.MainContext.default().iteration(False):
+                pass
+            assert self.process.poll() is None, f"the program died while awaiting {what}"
+            with contextlib.suppress(GLib.Error, LookupError):  # a widget went while being read
+                value = condition()
+                if value is not None and value is not False:
+                    return value
+            assert time.monotonic() < deadline, f"gave up on {what}; last heard {self.heard[-3:]}"
+            time.sleep(0.03)
+
+    def on_event(self, event):
+        if event.type.startswith("object:state-changed:focused"):
+            if event.detail1:
+                self.focus = event.source
+        elif isinstance(event.any_data, str) and event.any_data.strip():
+            self.heard.append(event.any_data.strip())
+
+    def hear(self, part=""):
+        """Waits for an announcement that contains `part`, after the one last waited for."""
+
+        def search():
+            later = range(self._checked, len(self.heard))
+            return next((i for i in later if part in self.heard[i]), None)
+
+        self._checked = self.wait(search, f"an announcement with {part!r}") + 1
+        return self.heard[self._checked - 1]
+
+    def wait_for_focus(self, name):
+        """`name` is the start of the accessible name."""
+        self.wait(lambda: bool(self.focus and self.focus.name.startswith(name)), f"focus on {name}")
+
+    def wait_for_window(self, title):
+        """Waits until the window with this title gets the keys, and returns its X id."""
+
+        def active():
+            window = run("xdotool", "getactivewindow", check=False)
+            found = window and run("xdotool", "getwindowname", window, check=False) == title
+            return window if found else None
+
+        return self.wait(active, f"the window {title!r}")
+
+    # What a screen reader sees
+
+    def find_all(self, name="", role=None, within=None):
+        """The accessibles whose names start with `name`. Roles are such as "push button"."""
+        return list(self._matches(name, role, within))
+
+    def find(self, name="", role=None, within=None):
+        """Waits for the first of find_all()."""
+        return self.wait(lambda: next(self._matches(name, role, within), None), f"{name!r}")
+
+    def _matches(self, name, role, within):
+        for node in descendants(self.root if within is None else within):
+            if node.name.startswith(name) and role in (None, node.getRoleName()):
+                yield node
+
+    def use_board(self, within=None):
+        """Chooses the board that cell() and the like refer to; by default the first."""
+        cells = self.find_all(role="table cell", within=self.find(role="table", within=within))
+        self._cells = (self.process.pid, {cell.name[:2]: cell for cell in cells})
+
+    def cell(self, square):
+        if getattr(self, "_cells", (None,))[0] != self.process.pid:
+            self.use_board()
+        return self._cells[1][square]
+
+    def wait_for_cell(self, square, content):
+        """`content` is how the name goes on: "black", "empty, legal"."""
+        start = f"{square}, {content}"
+        self.wait(lambda: self.cell(square).name.startswith(start), repr(start))
+
+    def squares(self, part):
+        """Those whose names contain `part`: "black", "legal"."""
+        return [square for square in SQUARES if part in self.cell(square).name]
+
+    # Input
+
+    def keys(self, *keys):
+        run("xdotool", "key", *keys)
+
+    def type(self, text):
+        run("xdotool", "type", text)
+
+    def play(self, moves):
+        """Types moves such as "f5d6", without waiting."""
+        pairs = zip(moves[::2], moves[1::2])
+        self.keys(*(key for column, row in pairs for key in (column, row, "Return")))
+
+    def point_at(self, node):
+        """For widgets in the main window."""
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        run("xdotool", "mousemove", "--window", self.window, x, y)
+
+    def click(self, node):
+        self.point_at(node)
+        run("xdotool", "click", 1)
+
+    def activate(self, node, action=None):
+        """Does the node's first accessible action, or the named one."""
+        actions = node.queryAction()
+        names = [actions.getName(i) for i in range(actions.nActions)]
+        actions.doAction(0 if action is None else names.index(action))
+
+    def action(self, name):
+        """Waits until an action without a parameter, such as "play.undo", is enabled; does it."""
+
+        def attempt():
+            with contextlib.suppress(ValueError):
+                self.activate(self.frame, name)
+                return True
+            return False
+
+        self.wait(attempt, f"the action {name}")
+
+    # The window
+
+    def size(self, window=None):
+        geometry = run("xdotool", "getwindowgeometry", "--shell", window or self.window)
+        fields = dict(line.split("=") for line in geometry.splitlines())
+        return int(fields["WIDTH"]), int(fields["HEIGHT"])
+
+    def resize(self, width, height):
+        """Fails if the window cannot be that small."""
+        run("xdotool", "windowsize", self.window, width, height)
+        self.wait(lambda: self.size() == (width, height), f"a window of {width}×{height}")
+
+    def screenshot(self, path, window=None):
+        """Of the main window, an X id, or "root" for the screen. Needs ImageMagick."""
+        time.sleep(0.6)  # nothing says when a frame has been painted
+        run("import", "-window", window or self.window, path)
+
+
+@contextlib.contextmanager
+def _background(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def _start_desktop():
+    """Runs this file again inside a display and a bus, and returns its exit status."""
+    server = ("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
+    with _background(*server, stdout=subprocess.PIPE, text=True) as xvfb:
+        runtime = tempfile.mkdtemp(prefix="outflank-test-")
+        unwanted = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "G_DEBUG", "LANGUAGE")
+        env = {key: value for key, value in os.environ.items() if key not in unwanted} | {
+            "DISPLAY": ":" + xvfb.stdout.readline().strip(),
+            "GDK_BACKEND": "x11",
+            "GIO_USE_VFS": "local",
+            "GSETTINGS_BACKEND": "memory",
+            "LC_ALL": "C.UTF-8",
+            "XDG_RUNTIME_DIR": runtime,
+        }
+        # The services on the bus write to its standard output, which is kept for TAP.
+        tap = os.dup(sys.stdout.fileno())
+        env["OUTFLANK_TEST_DESKTOP"] = str(tap)
+        try:
+            with _background("openbox", env=env, stdout=subprocess.DEVNULL):
+                command = ["dbus-run-session", "--", sys.executable, *sys.argv]
+                return subprocess.run(command, env=env, stdout=sys.stderr, pass_fds=[tap]).returncode
+        finally:
+            shutil.rmtree(runtime, ignore_errors=True)
+
+
+def _run_test(test):
+    events = (
+        "object:property-change:accessible-description",
+        "object:announcement",
+        "object:state-changed:focused",
+    )
+    with tempfile.TemporaryDirectory(prefix="outflank-test-") as home:
+        app = App(home)
+        pyatspi.Registry.registerEventListener(app.on_event, *events)
+        try:
+            test(app)
+            assert app.process is None or app.process.poll() is None, "the program died"
+        finally:
+            pyatspi.Registry.deregisterEventListener(app.on_event, *events)
+            app.kill()
+
+
+def main():
+    """Runs the calling file's tests, reports them as TAP, and exits."""
+    if "OUTFLANK_TEST_DESKTOP" not in os.environ:
+        sys.exit(_start_desktop())
+
+    tap = os.fdopen(int(os.environ["OUTFLANK_TEST_DESKTOP"]), "w", buffering=1)
+    wanted = sys.argv[1:] or [""]
+    tests = {
+        name: test
+        for name, test in vars(sys.modules["__main__"]).items()
+        if name.startswith("test_") and any(part in name for part in wanted)
+    }
+    failures = 0
+    pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
+    print(f"1..{len(tests)}", file=tap)
+    for number, (name, test) in enumerate(tests.items(), 1):
+        try:
+            _run_test(test)
+            print(f"ok {number} {name}", file=tap)
+        except Exception:
+            failures += 1
+            traceback.print_exc()
+            print(f"not ok {number} {name}", file=tap)
+    sys.exit(1 if failures else 0)
