@@ -13,6 +13,11 @@ static const struct
   { "train", of_lab_train, "Fit weights to those positions" },
   { "calibrate", of_lab_calibrate, "Measure how well shallow searches predict deep ones" },
   { "book", of_lab_book, "Grow an opening book" },
+  { "bench", of_lab_bench, "Time the solver, beside another program's" },
+  { "latency", of_lab_latency, "Time how soon analysis starts and stops" },
+  { "positions", of_lab_positions, "Pick solved positions from WTHOR games" },
+  { "accuracy", of_lab_accuracy, "Compare a search's values with exact scores" },
+  { "match", of_lab_match, "Play two engines against each other" },
 };
 
 int

@@ -7,20 +7,28 @@ trainer_lib = static_library('of-trainer',
 )
 
 lab_lib = static_library('of-lab',
+  'of-accuracy.c',
+  'of-bench.c',
   'of-book-builder.c',
   'of-calibrate.c',
   'of-lab.c',
+  'of-latency.c',
+  'of-match.c',
+  'of-peer-solver.c',
+  'of-player.c',
+  'of-positions.c',
+  'of-problems.c',
   'of-samples.c',
   'of-self-play.c',
   'of-train.c',
   link_with: trainer_lib,
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [engine_dep, record_dep, gio_dep],
 )
 
 lab_dep = declare_dependency(
   link_with: lab_lib,
   include_directories: '.',
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [engine_dep, record_dep, gio_dep],
 )
 
 lab = executable('outflank-lab', 'main.c', dependencies: lab_dep)

@@ -2,6 +2,14 @@
 
 #include <errno.h>
 
+gboolean
+of_lab_require (gboolean holds, const char *rule, GError **error)
+{
+  if (!holds)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, rule);
+  return holds;
+}
+
 GStrv
 of_lab_parse (char **arguments, const char *usage, const GOptionEntry *entries, guint least,
               guint most, GError **error)

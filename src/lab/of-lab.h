@@ -15,6 +15,14 @@ gboolean of_lab_self_play (char **arguments, GError **error);
 gboolean of_lab_train (char **arguments, GError **error);
 gboolean of_lab_calibrate (char **arguments, GError **error);
 gboolean of_lab_book (char **arguments, GError **error);
+gboolean of_lab_bench (char **arguments, GError **error);
+gboolean of_lab_latency (char **arguments, GError **error);
+gboolean of_lab_positions (char **arguments, GError **error);
+gboolean of_lab_accuracy (char **arguments, GError **error);
+gboolean of_lab_match (char **arguments, GError **error);
+
+/* Sets a usage error that says `rule`, unless it `holds`. */
+gboolean of_lab_require (gboolean holds, const char *rule, GError **error);
 
 /* Parses `arguments` and returns those that are not options, of which there must be from `least`
  * to `most`. */
