@@ -4,3 +4,5 @@ foreach name : ['kernels', 'level', 'searcher']
   )
   test(name, program, suite: 'engine', kwargs: test_options)
 endforeach
+
+subdir('emulation')
