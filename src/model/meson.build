@@ -1,8 +1,16 @@
 model_sources = files(
   'of-analysis.c',
+  'of-coach-find.c',
+  'of-coach-phrases.c',
+  'of-coach.c',
   'of-phrases.c',
   'of-play-session.c',
   'of-play.c',
+  'of-retry.c',
+  'of-review-store.c',
+  'of-review-task.c',
+  'of-review.c',
+  'of-reviewer.c',
   'of-saved-game.c',
   'of-worker.c',
 )

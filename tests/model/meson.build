@@ -1,12 +1,16 @@
-model_support_lib = static_library('of-test-model-support', 'playing.c',
+model_support_lib = static_library('of-test-model-support', 'fact-check.c', 'playing.c', 'reviewing.c',
   dependencies: [model_dep, support_dep],
 )
 
 foreach name : [
   'analysis',
+  'coach',
   'phrases',
   'play',
   'play-session',
+  'retry',
+  'review',
+  'review-task',
   'worker',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),

@@ -1,0 +1,163 @@
+#include "of-review-task.h"
+
+#include "of-worker.h"
+
+struct _OfReviewTask
+{
+  GObject parent_instance;
+
+  OfWorker *worker;
+  OfEffort effort;
+  OfReview *review;
+  OfReviewer *reviewer; /* while it is running */
+  OfJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (OfReviewTask, of_review_task, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint finished_signal;
+
+static void
+stop (OfReviewTask *self)
+{
+  g_clear_pointer (&self->job, of_job_free);
+  g_clear_pointer (&self->reviewer, of_reviewer_free);
+}
+
+static void take_report (const OfSearchReport *report, gboolean finished, gpointer user_data);
+
+static void
+go_on (OfReviewTask *self)
+{
+  g_autoptr (OfReviewTask) kept = g_object_ref (self);
+  g_autoptr (OfReview) review = of_review_ref (self->review);
+  OfSearchRequest request;
+  gboolean more = of_reviewer_next (self->reviewer, &request);
+
+  g_clear_pointer (&self->job, of_job_free);
+  if (more)
+    self->job = of_worker_search (self->worker, OF_URGENCY_BATCH, &request, take_report, self);
+  else
+    stop (self);
+
+  /* A handler may drop the task, or give it another review. */
+  g_signal_emit (kept, changed_signal, 0);
+  if (!more && kept->review == review)
+    g_signal_emit (kept, finished_signal, 0);
+}
+
+static void
+take_report (const OfSearchReport *report, gboolean finished, gpointer user_data)
+{
+  OfReviewTask *self = user_data;
+
+  if (!finished)
+    return;
+  of_reviewer_take (self->reviewer, report);
+  go_on (self);
+}
+
+OfReviewTask *
+of_review_task_new (void)
+{
+  return g_object_new (OF_TYPE_REVIEW_TASK, NULL);
+}
+
+void
+of_review_task_set_effort (OfReviewTask *self, OfEffort effort)
+{
+  g_return_if_fail (OF_IS_REVIEW_TASK (self));
+
+  self->effort = effort;
+}
+
+void
+of_review_task_start (OfReviewTask *self, const OfNode *end, OfScoring scoring)
+{
+  g_return_if_fail (OF_IS_REVIEW_TASK (self));
+
+  stop (self);
+  g_clear_pointer (&self->review, of_review_unref);
+  self->review = of_review_new (end, scoring);
+  self->reviewer = of_reviewer_new (self->review, self->effort);
+  go_on (self);
+}
+
+void
+of_review_task_cancel (OfReviewTask *self)
+{
+  g_return_if_fail (OF_IS_REVIEW_TASK (self));
+
+  if (self->reviewer == NULL)
+    return;
+  stop (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+of_review_task_set_review (OfReviewTask *self, OfReview *review)
+{
+  g_return_if_fail (OF_IS_REVIEW_TASK (self));
+
+  g_autoptr (OfReview) former = self->review;
+
+  stop (self);
+  self->review = review != NULL ? of_review_ref (review) : NULL;
+  if (former != NULL || review != NULL)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+OfReview *
+of_review_task_get_review (OfReviewTask *self)
+{
+  g_return_val_if_fail (OF_IS_REVIEW_TASK (self), NULL);
+
+  return self->review;
+}
+
+gboolean
+of_review_task_is_running (OfReviewTask *self)
+{
+  g_return_val_if_fail (OF_IS_REVIEW_TASK (self), FALSE);
+
+  return self->reviewer != NULL;
+}
+
+double
+of_review_task_get_progress (OfReviewTask *self)
+{
+  g_return_val_if_fail (OF_IS_REVIEW_TASK (self), 0);
+
+  return self->reviewer != NULL ? of_reviewer_get_progress (self->reviewer) : 1;
+}
+
+static void
+of_review_task_dispose (GObject *object)
+{
+  OfReviewTask *self = OF_REVIEW_TASK (object);
+
+  stop (self);
+  g_clear_pointer (&self->review, of_review_unref);
+  g_clear_object (&self->worker);
+  G_OBJECT_CLASS (of_review_task_parent_class)->dispose (object);
+}
+
+static void
+of_review_task_class_init (OfReviewTaskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = of_review_task_dispose;
+  changed_signal = g_signal_new ("changed", OF_TYPE_REVIEW_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  finished_signal = g_signal_new ("finished", OF_TYPE_REVIEW_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+of_review_task_init (OfReviewTask *self)
+{
+  self->effort = OF_EFFORT_DEFAULT;
+  self->worker = of_worker_dup_default ();
+  g_signal_connect_object (self->worker, "failed", G_CALLBACK (of_review_task_cancel), self,
+                           G_CONNECT_SWAPPED);
+}
