@@ -2,11 +2,17 @@ cli_deps = [engine_dep, record_dep, json_dep]
 
 cli_lib = static_library('of-cli',
   'of-command.c',
+  'of-command-analyze.c',
   'of-command-convert.c',
+  'of-command-gtp.c',
   'of-command-levels.c',
+  'of-command-nboard.c',
   'of-command-perft.c',
+  'of-command-solve.c',
   'of-input.c',
   'of-output.c',
+  'of-protocol.c',
+  'of-search.c',
   dependencies: cli_deps,
 )
 

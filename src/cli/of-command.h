@@ -7,7 +7,11 @@
 /* The commands, in the order of --help. Each is defined in of-command-NAME.c. */
 // clang-format off
 #define OF_COMMANDS(COMMAND) \
+  COMMAND (analyze) \
+  COMMAND (solve) \
   COMMAND (convert) \
+  COMMAND (nboard) \
+  COMMAND (gtp) \
   COMMAND (levels) \
   COMMAND (perft)
 // clang-format on

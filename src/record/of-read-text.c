@@ -170,10 +170,15 @@ is_eight_rows (const char *text)
   return TRUE;
 }
 
-/* A rule of dashes or stars is no board. */
+/* A rule of dashes or stars is no board, unless a side follows it. */
 static gboolean
-has_discs (const char *start, gsize length)
+is_board_like (const char *start, gsize length)
 {
+  const char *rest = start + length + strspn (start + length, BLANKS);
+  OfColor side;
+
+  if (length == OF_SQUARE_COUNT && of_color_scan (&rest, &side) && (*rest == '\0' || *rest == ';'))
+    return TRUE;
   return strspn (start, "-.01") < length && strspn (start, "*") < length;
 }
 
@@ -203,7 +208,7 @@ read_cells (Parser *parser, char *line)
 
       translate_digit_board (start, length);
       gboolean is_board =
-          ABS ((gssize) length - OF_SQUARE_COUNT) <= LENGTH_SLACK && has_discs (start, length);
+          ABS ((gssize) length - OF_SQUARE_COUNT) <= LENGTH_SLACK && is_board_like (start, length);
 
       if (((is_board && is_whole_board (start, length)) || is_eight_rows (start)) &&
           of_cells_scan (&rest, &cells))
@@ -213,9 +218,14 @@ read_cells (Parser *parser, char *line)
         }
       if (is_board)
         {
-          of_draft_fail (of_transcript_begin_game (&parser->transcript), OF_PROBLEM_DAMAGED,
-                         _("A board is 64 squares, each X, O or -. This one has %d."),
-                            (int) strspn (start, CELL_LETTERS));
+          OfDraft *draft = of_transcript_begin_game (&parser->transcript);
+
+          if (strspn (start, CELL_LETTERS) < length)
+            of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
+                           _("The board has a digit among its letters. White is the letter O."));
+          else
+            of_draft_fail (draft, OF_PROBLEM_DAMAGED,
+                           _("A board has 64 squares. This one has %d."), (int) length);
           return TRUE;
         }
       start += MAX (length, 1);

@@ -56,7 +56,10 @@ run (OfFormat format, const char *data, gsize size, const char *start, const OfR
 
   of_reader_advance (&reader, start);
   readers[format](&reader);
-  if (reader.seen == 0)
+  if (size == 0)
+    of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
+                      _("There is nothing to read: it is empty."));
+  else if (reader.seen == 0)
     of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
                       _("No game or position was found. Outflank reads moves such as f5d6c3, "
                         "boards, GGF, SGF, PGN, WTHOR and Othello Quest data."));

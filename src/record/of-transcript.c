@@ -284,6 +284,8 @@ add_word (Line *line, const Run *word)
   if (run->length > 0 && !line->continues && count_legal_alone (word) >= CONVINCING)
     {
       line->has_label = TRUE;
+      if (run->unreadable != NULL && count_legal_alone (run) <= SHORT_RUN)
+        *run = (Run){ 0 };
       end_run (line);
     }
   if (run->length == 0)

@@ -6,6 +6,8 @@ run_cli_lib = static_library('of-test-run-cli',
 
 foreach name : [
   'command',
+  'files',
+  'protocols',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: run_cli_lib,

@@ -1,4 +1,9 @@
-foreach name : ['game']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: record_dep)
+games_lib = static_library('of-test-games', 'games.c', dependencies: record_dep)
+
+foreach name : ['diagram', 'game', 'opening', 'read', 'real-files', 'transcript', 'write', 'wthor']
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: games_lib,
+    dependencies: record_dep,
+  )
   test(name, program, suite: 'record', kwargs: test_options)
 endforeach

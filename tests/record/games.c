@@ -1,0 +1,108 @@
+#include "games.h"
+
+#include "of-write.h"
+
+OfReading *
+read_ok (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  OfReading *reading = of_read_bytes (bytes, NULL, &error);
+
+  if (reading == NULL)
+    g_error ("%s\nwas refused: %s", text, error->message);
+  return reading;
+}
+
+static OfReading *
+read_clean (const char *text)
+{
+  OfReading *reading = read_ok (text);
+
+  if (reading->problems->len > 0)
+    g_error ("%s\nhas a problem: %s", text, of_problem_describe (reading->problems->pdata[0]));
+  return reading;
+}
+
+OfGame *
+read_one (const char *text)
+{
+  g_autoptr (OfReading) reading = read_clean (text);
+
+  if (reading->games->len != 1)
+    g_error ("%s\nholds %u games", text, reading->games->len);
+  return of_game_ref (reading->games->pdata[0]);
+}
+
+char *
+list_games (const OfReading *reading)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < reading->games->len; i++)
+    {
+      g_autofree char *line = of_write_line (of_game_get_end (reading->games->pdata[i]));
+
+      g_string_append_printf (list, i > 0 ? " %s" : "%s", line);
+    }
+  return g_string_free (list, FALSE);
+}
+
+void
+assert_reads (const char *text, const char *expected)
+{
+  g_autoptr (OfReading) reading = read_clean (text);
+  g_autofree char *games = list_games (reading);
+
+  if (!g_str_equal (games, expected))
+    g_error ("%s\nwas read as “%s”, not “%s”", text, games, expected);
+}
+
+void
+assert_problem (const char *text, OfProblemKind kind, const char *message, const char *partial)
+{
+  g_autoptr (OfReading) reading = read_ok (text);
+
+  if (reading->problems->len != 1)
+    g_error ("%s\nhas %u problems", text, reading->problems->len);
+
+  const OfProblem *problem = reading->problems->pdata[0];
+  g_autofree char *description = of_problem_describe (problem);
+  g_autofree char *offered =
+      problem->partial != NULL ? of_write_line (of_game_get_end (problem->partial)) : NULL;
+
+  if (strstr (description, message) == NULL)
+    g_error ("%s\ngave “%s”, not “%s”", text, description, message);
+  g_assert_cmpint (problem->kind, ==, kind);
+  g_assert_cmpuint (reading->skipped[kind], ==, 1);
+  g_assert_cmpstr (offered, ==, partial);
+}
+
+void
+assert_refused (const char *data, gssize size, OfReadError code, const char *message)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size < 0 ? strlen (data) : (gsize) size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OfReading) reading = of_read_bytes (bytes, NULL, &error);
+
+  if (reading != NULL)
+    g_error ("%.200s\nwas not refused", data);
+  g_assert_error (error, OF_READ_ERROR, (int) code);
+  if (strstr (error->message, message) == NULL)
+    g_error ("The error is “%s”, not “%s”", error->message, message);
+}
+
+OfNode *
+play_randomly (OfNode *node, int count, GRand *random)
+{
+  for (; count > 0 && !of_board_is_finished (node->position.board); count--)
+    {
+      if (of_position_must_pass (node->position))
+        node = of_node_play (node, OF_PASS);
+
+      OfSquareSet moves = of_board_moves (node->position.board);
+      node = of_node_play (node,
+                           of_set_nth (moves, g_rand_int_range (random, 0, of_set_count (moves))));
+    }
+  return node;
+}
