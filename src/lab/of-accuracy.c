@@ -1,7 +1,7 @@
 /* How far the values of a shallow search lie from exact scores. */
 
 #include "of-lab.h"
-#include "of-player.h"
+#include "of-peer-engine.h"
 #include "of-problems.h"
 #include "of-tally.h"
 
@@ -38,7 +38,7 @@ static gboolean
 measure_peer (const char *command, GArray *problems, int depth, GError **error)
 {
   g_autofree char *description = g_strdup_printf ("nboard:%d:%s", depth, command);
-  g_autoptr (OfPlayer) peer = of_player_new (description, error);
+  g_autoptr (OfPeerEngine) peer = of_peer_engine_new (description, error);
   OfTally misses = { 0 };
   OfTally errors = { 0 };
 
@@ -51,8 +51,8 @@ measure_peer (const char *command, GArray *problems, int depth, GError **error)
       OfSquare move;
       double value;
 
-      if (!of_player_begin (peer, problem->position, error) ||
-          !of_player_choose (peer, &move, &value, error))
+      if (!of_peer_engine_begin (peer, problem->position, error) ||
+          !of_peer_engine_choose (peer, &move, &value, error))
         return FALSE;
       /* Some engines play a forced move without a search. */
       if (isnan (value))
@@ -61,7 +61,7 @@ measure_peer (const char *command, GArray *problems, int depth, GError **error)
       of_tally_add (&errors, value - problem->score);
     }
   print_errors ("peer", depth, misses, errors);
-  return of_player_quit (peer, NULL, error);
+  return of_peer_engine_quit (peer, NULL, error);
 }
 
 gboolean

@@ -2,7 +2,7 @@
  * that its luck cancels out; the pair is then the unit of the error bars. */
 
 #include "of-lab.h"
-#include "of-player.h"
+#include "of-peer-engine.h"
 #include "of-random.h"
 #include "of-symmetry.h"
 #include "of-tally.h"
@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   char **names;
-  OfPlayer *players[2];
+  OfPeerEngine *players[2];
   GPtrArray *games;
   int wins, draws, losses;
   OfTally percent;
@@ -84,10 +84,10 @@ find_openings (const char *weights, int count, int seed, GError **error)
 
 /* `players` are by colour. */
 static gboolean
-play_out (OfNode *node, const Opening *opening, OfPlayer *const *players, GError **error)
+play_out (OfNode *node, const Opening *opening, OfPeerEngine *const *players, GError **error)
 {
-  if (!of_player_begin (players[OF_BLACK], node->position, error) ||
-      !of_player_begin (players[OF_WHITE], node->position, error))
+  if (!of_peer_engine_begin (players[OF_BLACK], node->position, error) ||
+      !of_peer_engine_begin (players[OF_WHITE], node->position, error))
     return FALSE;
 
   for (int ply = 0; !of_board_is_finished (node->position.board); ply++)
@@ -96,9 +96,9 @@ play_out (OfNode *node, const Opening *opening, OfPlayer *const *players, GError
       OfSquare move = ply < OPENING_LENGTH ? opening->moves[ply] : OF_PASS;
       gboolean given = ply < OPENING_LENGTH || of_position_must_pass (node->position);
 
-      if (!(given ? of_player_tell (players[side], move, error)
-                  : of_player_choose (players[side], &move, NULL, error)) ||
-          !of_player_tell (players[of_color_other (side)], move, error))
+      if (!(given ? of_peer_engine_tell (players[side], move, error)
+                  : of_peer_engine_choose (players[side], &move, NULL, error)) ||
+          !of_peer_engine_tell (players[of_color_other (side)], move, error))
         return FALSE;
       node = of_node_play (node, move);
     }
@@ -114,7 +114,7 @@ play_pair (Match *match, const Opening *opening, GError **error)
   for (OfColor first = OF_BLACK; first <= OF_WHITE; first++)
     {
       OfColor second = of_color_other (first);
-      OfPlayer *by_color[2] = { match->players[first], match->players[second] };
+      OfPeerEngine *by_color[2] = { match->players[first], match->players[second] };
       OfGame *game = of_game_new (of_position_start ());
 
       g_ptr_array_add (match->games, game);
@@ -172,7 +172,7 @@ play_match (Match *match, GArray *openings, const char *games_path, GError **err
 
   for (int i = 0; i < 2; i++)
     {
-      if (!of_player_quit (match->players[i], &cpu[i], error))
+      if (!of_peer_engine_quit (match->players[i], &cpu[i], error))
         return FALSE;
       g_print ("CPU %.3f s a game: %s\n", cpu[i] / match->games->len, match->names[i]);
     }
@@ -203,8 +203,8 @@ of_lab_match (char **arguments, GError **error)
   if (names == NULL || !of_lab_require (pairs >= 1, "--pairs starts at 1", error))
     return FALSE;
 
-  g_autoptr (OfPlayer) first = of_player_new (names[0], error);
-  g_autoptr (OfPlayer) second = first != NULL ? of_player_new (names[1], error) : NULL;
+  g_autoptr (OfPeerEngine) first = of_peer_engine_new (names[0], error);
+  g_autoptr (OfPeerEngine) second = first != NULL ? of_peer_engine_new (names[1], error) : NULL;
   g_autoptr (GArray) openings = second != NULL ? find_openings (weights, pairs, seed, error) : NULL;
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) of_game_unref);
 
