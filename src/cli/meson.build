@@ -1,4 +1,4 @@
-cli_deps = [engine_dep, record_dep, json_dep]
+cli_deps = [model_dep, json_dep]
 
 cli_lib = static_library('of-cli',
   'of-command.c',
@@ -8,6 +8,7 @@ cli_lib = static_library('of-cli',
   'of-command-levels.c',
   'of-command-nboard.c',
   'of-command-perft.c',
+  'of-command-review.c',
   'of-command-solve.c',
   'of-input.c',
   'of-output.c',

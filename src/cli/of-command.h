@@ -8,6 +8,7 @@
 // clang-format off
 #define OF_COMMANDS(COMMAND) \
   COMMAND (analyze) \
+  COMMAND (review) \
   COMMAND (solve) \
   COMMAND (convert) \
   COMMAND (nboard) \

@@ -122,18 +122,17 @@ bad_for (const OfComparison *c, OfColor side)
   return good_for (c, of_color_other (side));
 }
 
-/* Offers something that happens at `ply` of the line `where`, and nowhere in the other line. */
+/* Offers something that `where` shows at `ply`, and the other line nowhere. */
 static void
 offer_event (OfFinding *finding, int weight, const OfComparison *c, const OfBranch *where, int ply,
              OfSquareSet squares)
 {
   const OfBranch *other = where == &c->worse ? &c->better : &c->worse;
-  OfSquare move = where->line.moves[ply];
   OfEvidence happens = evidence (where, ply + 1, squares, 0);
   OfEvidence does_not = evidence (other, NEVER, squares, 0);
 
   if (other->finished || reaches (other, ply + 1))
-    offer (finding, weight, where->after[ply].side, move == OF_PASS ? OF_NO_SQUARE : move,
+    offer (finding, weight, where->after[ply].side, where->line.moves[ply],
            where == &c->worse ? happens : does_not, where == &c->worse ? does_not : happens);
 }
 
@@ -191,6 +190,7 @@ static void
 find_corner_in_line (const OfComparison *c, OfFinding *finding)
 {
   OfSquareSet open = open_corners (c->board);
+  int horizon = c->proven ? NEVER : SOON + 2;
 
   if (net_gain (c, NEVER, corners) <= 0)
     return;
@@ -200,7 +200,7 @@ find_corner_in_line (const OfComparison *c, OfFinding *finding)
         int ply = ply_of (good_for (c, side), side, corner);
         int weight = MAX (70 - 3 * ply, 38) + (side == c->opponent);
 
-        if (ply != NEVER && ply > 0 && ply_of (bad_for (c, side), side, corner) == NEVER)
+        if (ply > 0 && ply < horizon && ply_of (bad_for (c, side), side, corner) == NEVER)
           offer_event (finding, weight, c, good_for (c, side), ply, of_set_of (corner));
       }
 }
@@ -261,7 +261,9 @@ find_choices (const OfComparison *c, OfFinding *finding, Feature choices, int le
       int gap = few == 0 ? 1 : 2;
       int weight = 34 + 60 * (many - few) / (many + 2) - 4 * plies;
 
-      if (few >= least && few <= most && many - few >= gap && net_gain (c, plies, choices) >= gap &&
+      /* Ten moves rather than twelve is no reason: the choice must shrink by a quarter. */
+      if (few >= least && few <= most && many - few >= gap && 4 * few <= 3 * many &&
+          net_gain (c, plies, choices) >= gap &&
           count_of (bad_for (c, side), plies, side, of_board_moves) > 0)
         offer_feature (finding, c->empties <= LATE_EMPTIES ? weight - 20 : weight, c, plies, side,
                        choices);
@@ -291,7 +293,8 @@ find_frontier (const OfComparison *c, OfFinding *finding)
       int more = count_of (&c->worse, plies, c->mover, of_board_frontier) -
                  count_of (&c->better, plies, c->mover, of_board_frontier);
 
-      if (more >= 2 && net_gain (c, plies, of_board_frontier) <= -2)
+      if (more >= 2 && 7 * more >= count_of (&c->worse, plies, c->mover, of_board_frontier) &&
+          net_gain (c, plies, of_board_frontier) <= -2)
         offer_feature (finding, 38 + 4 * MIN (more, 6) - 6 * plies, c, plies, c->mover,
                        of_board_frontier);
     }
@@ -312,7 +315,7 @@ wedge_at (const OfBranch *branch, int ply, OfSquareSet edge)
 static void
 find_wedge (const OfComparison *c, OfFinding *finding)
 {
-  for (int ply = 0; ply < SOON; ply++)
+  for (int ply = 0; ply < SOON - 1; ply++)
     {
       OfColor side = ply % 2 == 0 ? c->mover : c->opponent;
       const OfBranch *branch = good_for (c, side);
@@ -378,8 +381,10 @@ find_unbalanced_edge (const OfComparison *c, OfFinding *finding)
 static void
 find_stable (const OfComparison *c, OfFinding *finding)
 {
-  /* On a full board every disc is stable, which explains nothing. */
-  for (int plies = 2; plies <= SOON && plies < c->empties && both_reach (c, plies); plies += 2)
+  /* On a board that is nearly full most discs are stable, which explains nothing. */
+  int horizon = MIN (c->empties <= LATE_EMPTIES ? 4 : SOON, c->empties - 2);
+
+  for (int plies = 2; plies <= horizon && both_reach (c, plies); plies += 2)
     {
       int gain = net_gain (c, plies, of_board_stable);
 
@@ -443,8 +448,10 @@ find_pass (const OfComparison *c, OfFinding *finding)
     {
       int ply = ply_of (bad_for (c, side), side, OF_PASS);
 
-      if (ply <= SOON && ply_of (good_for (c, side), side, OF_PASS) == NEVER)
-        offer_event (finding, 68 - 5 * ply, c, bad_for (c, side), ply, 0);
+      if (ply <= SOON && reaches (good_for (c, side), ply + 1) &&
+          ply_of (good_for (c, side), side, OF_PASS) > ply + 2)
+        offer_feature (finding, (c->empties <= LATE_EMPTIES ? 60 : 76) - 5 * ply, c, ply, side,
+                       of_board_moves);
     }
 }
 

@@ -7,6 +7,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum
+{
+  FEW_MOVES = 5,     /* that deserve the word "only" */
+  SPELLED_PLIES = 6, /* a longer line is left to the board */
+};
+
 /* One half of a reason, with the words that its sentences need. */
 typedef struct
 {
@@ -59,6 +65,9 @@ say_missed_corner (const Half *h)
 static char *
 say_corner_in_line (const Half *h)
 {
+  if (h->favors_side && h->evidence->line.length <= SPELLED_PLIES)
+    /* Translators: a line, a side, a square. */
+    return g_strdup_printf (_("After %s, %s has the corner %s."), h->line, h->side, h->square);
   if (h->favors_side)
     /* Translators: a move, a side, a square. */
     return g_strdup_printf (_("In the engine’s line after %s, %s gets the corner %s."), h->move,
@@ -88,7 +97,10 @@ say_square_by_corner (const Half *h)
 static char *
 say_mobility (const Half *h)
 {
-  return g_strdup_printf (h->favors_side
+  if (h->count == 0)
+    /* Translators: a line, a side. */
+    return g_strdup_printf (_("After %s, %s has no move and must pass."), h->line, h->side);
+  return g_strdup_printf (h->favors_side || h->count > FEW_MOVES
                               /* Translators: a line, a side, a number. */
                               ? ngettext ("After %s, %s has %d move to choose from.",
                                           "After %s, %s has %d moves to choose from.", h->count)
@@ -123,13 +135,15 @@ say_frontier (const Half *h)
   if (h->is_worse)
     return g_strdup_printf (
         /* Translators: a line, a side, a number, the other side. */
-        ngettext ("After %s, %s has %d disc next to empty squares, and such discs give %s moves.",
-                  "After %s, %s has %d discs next to empty squares, and such discs give %s moves.",
+        ngettext ("After %s, %s has %d frontier disc: it touches an empty square, which helps %s "
+                  "find moves.",
+                  "After %s, %s has %d frontier discs: they touch empty squares, which helps %s "
+                  "find moves.",
                   h->count),
         h->line, h->side, h->count, h->other);
-  /* Translators: a line, a side, a number of discs next to empty squares. */
-  return g_strdup_printf (ngettext ("After %s, %s has only %d such disc.",
-                                    "After %s, %s has only %d such discs.", h->count),
+  /* Translators: a line, a side, a number. */
+  return g_strdup_printf (ngettext ("After %s, %s has %d frontier disc.",
+                                    "After %s, %s has %d frontier discs.", h->count),
                           h->line, h->side, h->count);
 }
 
@@ -139,8 +153,9 @@ say_wedge (const Half *h)
   if (h->favors_side)
     return g_strdup_printf (
         /* Translators: a line, a side, a square, the other side. */
-        _("With %s, %s gets a wedge at %s: a disc on the edge between two of %s’s."), h->line,
-           h->side, h->square, h->other);
+        _("After %s, %s has a wedge at %s: an edge disc between two of %s’s, which is hard "
+"to turn."),
+           h->line, h->side, h->square, h->other);
   /* Translators: a move, a side, a square. A wedge is an edge disc between two of the other side.
    */
   return g_strdup_printf (_("In the line after %s, %s gets no wedge at %s."), h->move, h->side,
@@ -196,8 +211,8 @@ say_stable (const Half *h)
           ? ngettext ("After %s, %s has %d stable disc, which can never be turned.",
                       "After %s, %s has %d stable discs, which can never be turned.", h->count)
           /* Translators: a line, a side, a number. */
-          : ngettext ("After %s, %s has only %d stable disc.",
-                      "After %s, %s has only %d stable discs.", h->count),
+          : ngettext ("After %s, %s has %d stable disc.", "After %s, %s has %d stable discs.",
+                      h->count),
       h->line, h->side, h->count);
 }
 
@@ -218,22 +233,6 @@ say_parity (const Half *h)
   /* Translators: a move, a side, a list of empty squares. */
   return g_strdup_printf (_("With best play after %s, %s gets the last move in the region %s."),
                              h->move, h->side, list);
-}
-
-static char *
-say_pass (const Half *h)
-{
-  OfLine before = h->evidence->line;
-
-  if (h->favors_side)
-    /* Translators: a move, a side. */
-    return g_strdup_printf (_("In the line after %s, %s does not have to pass."), h->move,
-                               h->side);
-
-  before.length--;
-  g_autofree char *line = of_line_to_text (&before, 0);
-  /* Translators: a line, a side. */
-  return g_strdup_printf (_("After %s, %s has no move and must pass."), line, h->side);
 }
 
 static char *
@@ -313,6 +312,7 @@ say_half (const OfVerdict *verdict, const OfReason *reason, bool is_worse)
     case OF_REASON_C_SQUARE:
       return say_square_by_corner (&half);
     case OF_REASON_MOBILITY:
+    case OF_REASON_PASS:
       return say_mobility (&half);
     case OF_REASON_SAFE_MOVES:
       return say_safe_moves (&half);
@@ -328,8 +328,6 @@ say_half (const OfVerdict *verdict, const OfReason *reason, bool is_worse)
       return say_stable (&half);
     case OF_REASON_PARITY:
       return say_parity (&half);
-    case OF_REASON_PASS:
-      return say_pass (&half);
     case OF_REASON_REPLY:
       return say_reply (&half);
     case OF_REASON_ONLY_MOVE:
@@ -344,11 +342,10 @@ say_half (const OfVerdict *verdict, const OfReason *reason, bool is_worse)
 static bool
 tells_of_absence (const OfVerdict *verdict, const OfReason *reason)
 {
-  bool about_mover = reason->side == verdict->position.side;
-
-  if (reason->kind == OF_REASON_PASS)
-    return !about_mover;
-  return about_mover && (reason->kind == OF_REASON_CORNER_LINE || reason->kind == OF_REASON_WEDGE);
+  if (reason->side == verdict->position.side)
+    return reason->kind == OF_REASON_CORNER_LINE || reason->kind == OF_REASON_WEDGE ||
+           reason->kind == OF_REASON_STABLE;
+  return reason->kind == OF_REASON_PASS || reason->kind == OF_REASON_SAFE_MOVES;
 }
 
 void

@@ -8,6 +8,7 @@ foreach name : [
   'command',
   'files',
   'protocols',
+  'review',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: run_cli_lib,

@@ -163,6 +163,12 @@ gets_corner (const Claim *c)
 }
 
 static bool
+has_corner (const Claim *c)
+{
+  return gets_corner (c) && of_set_has (stated (c).discs[c->side], c->square);
+}
+
+static bool
 misses_corner (const Claim *c)
 {
   return is_corner (c->square) && find_in_line (c, c->square) < 0;
@@ -368,12 +374,6 @@ must_pass (const Claim *c)
 }
 
 static bool
-never_passes (const Claim *c)
-{
-  return find_in_line (c, OF_PASS) < 0;
-}
-
-static bool
 has_discs (const Claim *c)
 {
   return stated (c).discs[c->side] != 0;
@@ -487,6 +487,7 @@ static const struct
   { "After " LINE ", " SIDE " cannot (?:take it on the next move|answer there)", cannot_play },
   { LINE " passes up the corner " SQUARE, passes_up },
   { "A disc on " SQUARE " can never be turned", takes_corner },
+  { HAS "the corner " SQUARE, has_corner },
   { IN_LINE " gets the corner " SQUARE, gets_corner },
   { IN_LINE " does not get the corner " SQUARE, misses_corner },
   { LINE " is diagonally" BY_CORNER, is_x_square },
@@ -495,11 +496,11 @@ static const struct
   { HAS NUMBER " moves?(?: to choose from)?", has_moves, 1 },
   { HAS NUMBER " moves? that (?:is|are) not next to an empty corner", has_safe_moves, 1 },
   { "After " LINE ", " SIDE " is forced to play next to an empty corner", has_safe_moves, 1 },
-  { HAS NUMBER " discs? next to empty squares, and such discs give (?!\\k<side>)\\w+ moves",
+  { HAS NUMBER " frontier discs?: .+ empty squares?, which helps (?!\\k<side>)\\w+ find moves",
     has_frontier, -1 },
-  { HAS NUMBER " such discs?", has_frontier, -1 },
-  { "With " LINE ", " SIDE " gets a wedge at " SQUARE
-    ": a disc on the edge between two of (?!\\k<side>)\\w+’s",
+  { HAS NUMBER " frontier discs?", has_frontier, -1 },
+  { HAS "a wedge at " SQUARE
+        ": an edge disc between two of (?!\\k<side>)\\w+’s, which is hard to turn",
     gets_wedge },
   { IN_LINE " gets no wedge at " SQUARE, gets_no_wedge },
   { "With best play after " LINE ", " SIDE " ends with " NUMBER " discs? on " EDGE, ends_with, 1 },
@@ -512,8 +513,7 @@ static const struct
   { "With best play after " LINE ", " SIDE " gets the last move in the region (?<region>.+)",
     moves_last },
   { "After " LINE ", " SIDE " gets the last move there", moves_last },
-  { HAS "no move and must pass", must_pass },
-  { IN_LINE " does not have to pass", never_passes },
+  { HAS "no move and must pass", must_pass, 1 },
   { LINE " lets " SIDE " answer with " SQUARE ", the engine’s choice", answers },
   { "Only " NUMBER " of (?<total>\\d+) moves wins?" NOT_THIS, only_others_win },
   { "Only " NUMBER " of (?<total>\\d+) moves draws?" NOT_THIS, only_others_draw },

@@ -1,0 +1,283 @@
+#include "of-coach.h"
+#include "of-input.h"
+#include "of-phrases.h"
+#include "of-reviewer.h"
+#include "of-search.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdio.h>
+
+static char *depth_text;
+static char *exact_text;
+static gboolean json;
+
+typedef struct
+{
+  OfSearcher *searcher;
+  OfScoring scoring;
+  OfEffort effort;
+  int number; /* of the game */
+  gboolean reviewed_any;
+} Job;
+
+static const char *
+side_name (OfColor color)
+{
+  return color == OF_BLACK ? "black" : "white";
+}
+
+static void
+set_discs (JsonObject *object, const char *key, double discs, gboolean exact)
+{
+  if (exact)
+    json_object_set_int_member (object, key, lround (discs));
+  else
+    json_object_set_double_member (object, key, discs);
+}
+
+static void
+set_moves (JsonObject *object, const char *key, const OfLine *line)
+{
+  g_autofree char *text = of_line_to_string (line);
+
+  json_object_set_string_member (object, key, text);
+}
+
+static JsonObject *
+describe_evidence (const OfEvidence *evidence)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *names = json_array_new ();
+  OfSquareSet squares = evidence->squares;
+
+  OF_FOR_EACH_SQUARE (square, squares)
+    json_array_add_string_element (names, of_square_name (square));
+  set_moves (object, "line", &evidence->line);
+  json_object_set_array_member (object, "squares", names);
+  json_object_set_int_member (object, "count", evidence->count);
+  return object;
+}
+
+static JsonArray *
+describe_reasons (const OfVerdict *verdict)
+{
+  g_autoptr (GPtrArray) reasons = verdict->loss > 0 ? of_coach_explain (verdict) : NULL;
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; reasons != NULL && i < reasons->len; i++)
+    {
+      const OfReason *reason = reasons->pdata[i];
+      JsonObject *object = json_object_new ();
+
+      json_object_set_string_member (object, "kind", of_reason_kind_name (reason->kind));
+      json_object_set_string_member (object, "text", reason->text);
+      json_object_set_string_member (object, "side", side_name (reason->side));
+      if (reason->square != OF_NO_SQUARE)
+        json_object_set_string_member (object, "square", of_square_name (reason->square));
+      json_object_set_object_member (object, "played", describe_evidence (&reason->worse));
+      json_object_set_object_member (object, "best", describe_evidence (&reason->better));
+      json_array_add_object_element (array, object);
+    }
+  return array;
+}
+
+static gboolean
+is_turning_point (const OfReview *review, int ply)
+{
+  OfTurningPoints points = of_review_get_turning_points (review);
+
+  for (int i = 0; i < points.count; i++)
+    if (points.plies[i] == ply)
+      return TRUE;
+  return FALSE;
+}
+
+static JsonObject *
+describe_move (const Job *job, const OfReview *review, int ply)
+{
+  const OfVerdict *verdict = of_review_get_verdict (review, ply);
+  JsonObject *row = json_object_new ();
+
+  json_object_set_int_member (row, "game", job->number);
+  json_object_set_int_member (row, "number", verdict->number);
+  json_object_set_string_member (row, "side", side_name (verdict->position.side));
+  json_object_set_string_member (row, "move", of_square_name (verdict->played.move));
+  set_discs (row, "value", verdict->played.value, verdict->exact);
+  json_object_set_string_member (row, "best", of_square_name (verdict->best.move));
+  set_discs (row, "best_value", verdict->best.value, verdict->exact);
+  set_discs (row, "loss", verdict->loss, verdict->exact);
+  json_object_set_boolean_member (row, "exact", verdict->exact);
+  json_object_set_string_member (row, "label", of_label_name (verdict->label));
+  json_object_set_boolean_member (row, "changed_result", verdict->changed_result);
+  json_object_set_boolean_member (row, "turning_point", is_turning_point (review, ply));
+  json_object_set_string_member (row, "phase",
+                                 of_phase_name (of_phase_of (verdict->position.board)));
+  set_moves (row, "line", &verdict->played.line);
+  set_moves (row, "best_line", &verdict->best.line);
+  json_object_set_array_member (row, "reasons", describe_reasons (verdict));
+  return row;
+}
+
+static void
+print_moves (const Job *job, const OfReview *review)
+{
+  // clang-format off
+  static const OfColumn columns[] = {
+    { "number", "#", 3 },
+    { "side", N_("Side"), -5 },
+    { "move", N_("Move"), -4 },
+    { "value", N_("Value"), 6, TRUE },
+    { "best", N_("Best"), -4 },
+    { "best_value", N_("Value"), 6, TRUE },
+    { "loss", N_("Loss"), 6 },
+    { "exact", N_("Exact"), -5 },
+    { "label", N_("Label") },
+    { NULL },
+  };
+  // clang-format on
+  OfOutput output = { json, columns };
+
+  for (int ply = 0; ply < of_review_get_length (review); ply++)
+    {
+      const OfVerdict *verdict = of_review_get_verdict (review, ply);
+
+      if (verdict->played.move == OF_PASS)
+        continue;
+
+      g_autoptr (JsonObject) row = describe_move (job, review, ply);
+      if (!json)
+        {
+          json_object_set_string_member (row, "side", of_color_title (verdict->position.side));
+          json_object_set_string_member (row, "label", of_label_title (verdict->label));
+        }
+      of_output_row (&output, row);
+    }
+}
+
+static void
+print_totals (const OfReview *review)
+{
+  // clang-format off
+  static const OfColumn columns[] = {
+    { "side", N_("Discs lost"), -10 },
+    { "opening", N_("Opening"), 7 },
+    { "middle", N_("Middle game"), 11 },
+    { "end", N_("Endgame"), 7 },
+    { "all", N_("Total"), 7 },
+    { NULL },
+  };
+  // clang-format on
+  OfOutput output = { FALSE, columns };
+
+  putchar ('\n');
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    {
+      g_autoptr (JsonObject) row = json_object_new ();
+
+      json_object_set_string_member (row, "side", of_color_title (color));
+      for (OfPhase phase = 0; phase <= OF_PHASE_COUNT; phase++)
+        json_object_set_double_member (row, columns[phase + 1].key,
+                                       of_review_get_totals (review, color, phase).loss);
+      of_output_row (&output, row);
+    }
+}
+
+static void
+print_turning_points (const OfReview *review)
+{
+  OfTurningPoints points = of_review_get_turning_points (review);
+
+  for (int i = 0; i < points.count; i++)
+    {
+      const OfVerdict *verdict = of_review_get_verdict (review, points.plies[i]);
+      g_autoptr (GPtrArray) reasons = of_coach_explain (verdict);
+      g_autofree char *summary = of_coach_summarize (verdict);
+
+      putchar ('\n');
+      /* Translators: a move's number, “Black” or “White”, and what the coach says about it. */
+      printf (_("Move %d, %s: %s"), verdict->number, of_color_title (verdict->position.side),
+                 summary);
+      putchar ('\n');
+      for (guint k = 0; k < reasons->len; k++)
+        printf ("  %s\n", ((const OfReason *) reasons->pdata[k])->text);
+    }
+}
+
+static gboolean
+review_game (OfGame *game, double fraction, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (OfReview) review = of_review_new (of_game_get_end (game), job->scoring);
+  g_autoptr (OfReviewer) reviewer = of_reviewer_new (review, job->effort);
+
+  job->number++;
+  if (of_review_get_length (review) == 0)
+    {
+      of_cli_warn (_("Game %d has no moves to review"), job->number);
+      return TRUE;
+    }
+
+  job->reviewed_any = TRUE;
+  of_searcher_forget (job->searcher);
+  while (of_reviewer_step (reviewer, job->searcher))
+    of_output_progress (_("Reviewing game %d: %d%%"), job->number,
+                           (int) (100 * of_reviewer_get_progress (reviewer)));
+  of_output_clear_progress ();
+
+  if (!json && job->number > 1)
+    putchar ('\n');
+  print_moves (job, review);
+  if (!json)
+    {
+      print_totals (review);
+      print_turning_points (review);
+    }
+  return fflush (stdout) == 0 && !ferror (stdout);
+}
+
+static OfExitStatus
+run (char **operands)
+{
+  OfSearchSettings settings;
+  OfEffort effort = OF_EFFORT_DEFAULT;
+
+  if (!of_search_settings_parse (&settings) ||
+      !of_cli_parse_int ("--depth", depth_text, 1, OF_SQUARE_COUNT, &effort.depth) ||
+      !of_cli_parse_int ("--exact", exact_text, 0, OF_SQUARE_COUNT, &effort.exact_empties))
+    return OF_EXIT_BAD_USAGE;
+  if (depth_text != NULL)
+    effort.seconds = 0;
+
+  g_autoptr (OfSearcher) searcher = of_search_settings_new_searcher (&settings);
+  if (searcher == NULL)
+    return OF_EXIT_BAD_INPUT;
+
+  Job job = { searcher, settings.scoring, effort };
+  OfExitStatus status = of_cli_read (operands[0], review_game, &job);
+  return job.reviewed_any ? status : OF_EXIT_BAD_INPUT;
+}
+
+// clang-format off
+static const GOptionEntry options[] = {
+  { "depth", 0, 0, G_OPTION_ARG_STRING, &depth_text,
+    N_("Look N moves ahead, rather than for a few seconds a game"), "N" },
+  { "exact", 0, 0, G_OPTION_ARG_STRING, &exact_text,
+    N_("Prove at least the moves with N empty squares or fewer (default: 20)"), "N" },
+  OF_JSON_OPTION (&json),
+  G_OPTION_ENTRY_NULL,
+};
+
+const OfCommand of_command_review = {
+  .name = "review",
+  .operands = "FILE",
+  .summary = N_("Judge every move of each game, and explain the turning points."),
+  .details = N_("FILE may be - for standard input. Values are final disc margins for the side\n"
+                "that moves, estimated unless exact."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .shared_options = of_search_options,
+  .run = run,
+};
+// clang-format on
