@@ -32,12 +32,12 @@ typedef struct
 static void
 note_interruption (Session *session, int more_pings, gboolean quits)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&session->lock);
-
+  g_mutex_lock (&session->lock);
   session->waiting_pings += more_pings;
   session->is_quitting |= quits;
   session->stop_move = session->waiting_pings > 0;
   session->stop_hint = session->waiting_pings > 0 || session->is_quitting;
+  g_mutex_unlock (&session->lock);
 }
 
 /* The protocol has no error reply, but every GUI shows the status. */

@@ -212,7 +212,8 @@ of_diagram_find_side (const char *start, const char *end, OfColor *side)
       is_announced =
           has_prefix (at, "move:") || has_prefix (at, "turn:") || has_prefix (at, "play:");
       starts_line = FALSE;
-      at += strcspn (at, " \t\n\v\f");
+      while (at < end && !g_ascii_isspace (*at))
+        at++;
     }
   return FALSE;
 }

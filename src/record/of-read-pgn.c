@@ -192,7 +192,11 @@ read_number (Parser *parser, const char *at)
 static const char *
 read_word (Parser *parser, const char *at)
 {
-  const char *end = at + strcspn (at, " \t\n.,;(){}[]$!?*");
+  const char *end = at;
+
+  while (*end == '-' || g_unichar_isalnum (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+
   const char *after_first = at;
   OfSquare first = of_move_scan (&after_first);
   gboolean is_prose = first == OF_NO_SQUARE || (first == OF_PASS && after_first < end);
@@ -200,7 +204,7 @@ read_word (Parser *parser, const char *at)
   for (const char *c = at; c < end; c++)
     is_prose &= g_ascii_isalpha (*c) || *c == '-';
   if (is_prose || (parser->past_result && first == OF_NO_SQUARE))
-    return MAX (end, at + 1);
+    return end;
 
   if (parser->past_result)
     begin_game (parser);
@@ -209,17 +213,18 @@ read_word (Parser *parser, const char *at)
     {
       const char *start = at;
       OfSquare move = of_move_scan (&at);
+      const char *after_digits = at + strspn (at, "0123456789");
 
-      if (move == OF_NO_SQUARE || (g_ascii_isdigit (*at) && *end != '.'))
+      /* The next move's number may be glued on. */
+      if (move == OF_NO_SQUARE || (after_digits > at && *after_digits != '.'))
         {
           of_draft_fail_move (&parser->draft, start);
-          return end;
+          break;
         }
       of_draft_play (&parser->draft, move);
-      if (!g_ascii_isalpha (*at) && !g_str_has_prefix (at, "--"))
-        break;
+      at = after_digits + (after_digits[0] == '-' && after_digits[1] != '-');
     }
-  return at;
+  return end;
 }
 
 static const char *

@@ -84,12 +84,11 @@ detect_tree_format (const char *game)
 {
   g_autofree char *kind = of_find_root_value (game, "GM", OF_FORMAT_SGF);
   g_autofree char *size = of_find_root_value (game, "SZ", OF_FORMAT_SGF);
-
-  if (kind != NULL)
-    return g_ascii_isdigit (kind[0]) || size != NULL ? OF_FORMAT_SGF : OF_FORMAT_GGF;
-
   g_autofree char *board = of_find_root_value (game, "BO", OF_FORMAT_GGF);
-  return board != NULL ? OF_FORMAT_GGF : OF_FORMAT_SGF;
+
+  if (kind != NULL && g_ascii_isdigit (kind[0]))
+    return OF_FORMAT_SGF;
+  return board != NULL || (kind != NULL && size == NULL) ? OF_FORMAT_GGF : OF_FORMAT_SGF;
 }
 
 /* The first mark of a format decides, since names and comments may hold the marks of others. */

@@ -1,6 +1,8 @@
 #include "of-position.h"
 #include "run.h"
 
+#include <glib/gstdio.h>
+
 /* Black passes, White plays c1, and the game is over. */
 #define CELLS "OX--------------------------------------------------------------"
 #define SET_GAME "set game (;GM[Othello]PB[Zo\xc3\xab]BO[8 " CELLS " *];)\n"
@@ -49,13 +51,15 @@ test_gtp_passes (void)
 static void
 test_gtp_loads_a_game (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "game.sgf", NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "game.sgf", NULL);
   g_autofree char *input = g_strdup_printf ("loadsgf %s 2\nshowboard\n", path);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (g_file_set_contents (path, "(;GM[2];B[fe];W[df])", -1, NULL));
   assert_matches ("gtp", input,
                   "= white\n\n= White to move\n*\n5 . . . X X X . .\n6 . . . . . . . .\n*");
+  g_remove (path);
+  g_rmdir (folder);
 }
 
 /* Returns the replies. */
@@ -154,7 +158,7 @@ test_nboard_ping_interrupts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/gtp/syntax", test_gtp_syntax);
   g_test_add_func ("/gtp/passes", test_gtp_passes);
   g_test_add_func ("/gtp/loads-a-game", test_gtp_loads_a_game);

@@ -2,6 +2,8 @@
 
 #include "of-write.h"
 
+#include <glib/gstdio.h>
+
 OfReading *
 read_ok (const char *text)
 {
@@ -90,6 +92,20 @@ assert_refused (const char *data, gssize size, OfReadError code, const char *mes
   g_assert_error (error, OF_READ_ERROR, (int) code);
   if (strstr (error->message, message) == NULL)
     g_error ("The error is “%s”, not “%s”", error->message, message);
+}
+
+void
+remove_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
 }
 
 OfNode *

@@ -31,5 +31,8 @@ void assert_problem (const char *text, OfProblemKind kind, const char *message,
 /* `size` may be -1. */
 void assert_refused (const char *data, gssize size, OfReadError code, const char *message);
 
+/* Removes a temporary folder and the files in it. */
+void remove_folder (const char *folder);
+
 /* Plays up to `count` random moves, with their passes, and returns the last node. */
 OfNode *play_randomly (OfNode *node, int count, GRand *random);

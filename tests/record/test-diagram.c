@@ -17,7 +17,7 @@ test_board_strings (void)
     "---------------------------10------000-------------------------- 1",
     "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1",
     "8/8/8/3pP3/3PPP2/8/8/8[PPpp] b 0 1",
-    "https://example.org/?start_color=white&start_board=" AFTER_F5,
+    ("https://example.org/?start_color=white&start_board=" AFTER_F5),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -75,7 +75,7 @@ test_diagrams (void)
     { "  A B C D E F G H\n", { "* ", "O ", ". " }, "* to move\n", "  A B C D E F G H\n" },
     { "Next move: Black\n  A B C D E F G H\n", { "X ", "O ", ". " }, "\n", "" },
     { "ａｂｃｄｅｆｇｈ\n", { "●", "○", "・" }, "\n", "\nBlack to play" },
-    { "Black to move\n", { "| X ", "| O ", "|   " }, "|\n  +---+---+\n", "" },
+    { "\v\nBlack to move\n", { "| X ", "| O ", "|   " }, "|\n  +---+---+\n", "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)

@@ -27,6 +27,7 @@ test_ggf (void)
 {
   assert_reads ("2 " GGF_GAME ("TY[s8r18]KB[C4/1]KW[E6]") GGF_GAME ("PB[a\\]"), "f5d6 f5d6");
   assert_reads ("(;GM[othello]BO[8 " AFTER_F5 " O]W[F6];)", AFTER_F5 " O; f6");
+  assert_reads (GGF_GAME ("SZ[8]"), "f5d6");
   assert_detail (GGF_GAME ("RW[1720.5]"), OF_DETAIL_WHITE_RATING, "1720.5");
   assert_detail (GGF_GAME ("PB[?]"), OF_DETAIL_BLACK, NULL);
   assert_detail (GGF_GAME ("DT[2003.12.15_12:33:18.MST]"), OF_DETAIL_DATE, "2003-12-15");
@@ -87,6 +88,7 @@ test_pgn (void)
   assert_reads ("[Event \"a\"]\n[Event \"b\"]\n1. f5 (1. c4 c3) 1... d6 White resigns",
                 START ";  f5d6");
   assert_reads ("[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1\"]\n1. d6 c3 *", AFTER_F5 " O; d6c3");
+  assert_reads ("[Round \"1\"] 1.f5-d62.c3\u00a0d3+ c4", TIGER);
   assert_detail ("[White \"Ann \"A\" Lee\"]", OF_DETAIL_WHITE, "Ann \"A\" Lee");
   assert_detail ("[Date \"2026.??.??\"][Date \"0.0.0\"]", OF_DETAIL_DATE, "2026");
   assert_detail ("[Date \"1/2/2024\"]", OF_DETAIL_DATE, "1/2/2024");

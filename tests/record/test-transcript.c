@@ -6,8 +6,7 @@ test_spellings (void)
 {
   static const char *const texts[] = {
     "F5D6C3D3C4",
-    "\xef\xbb\xbf"
-    "F5d6C3d3C4\r\n",
+    "\ufeffF5d6C3d3C4\r\n",
     "f5, d6, c3, d3, c4",
     "f5-d6-c3-d3-c4",
     "1. f5 d6 2. c3 d3 3. c4 *",

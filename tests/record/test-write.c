@@ -163,16 +163,16 @@ test_saving (void)
 {
   g_autoptr (OfGame) game = read_one (TIGER);
   OfGame *games[] = { game, game };
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "game.TXT", NULL);
-  g_autofree char *link = g_build_filename (g_get_user_cache_dir (), "link", NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "game.TXT", NULL);
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
   g_autofree char *contents = NULL;
   g_autoptr (GError) error = NULL;
   GStatBuf status;
 
-  g_assert_false (of_write_file (path, games, 1, OF_FORMAT_SGF, &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  g_assert_false (of_write_file (folder, games, 1, OF_FORMAT_SGF, &error));
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (of_write_file (path, games, 1, OF_FORMAT_SGF, NULL));
   g_assert_no_errno (g_chmod (path, 0600));
   g_assert_no_errno (symlink (path, link));
@@ -182,12 +182,13 @@ test_saving (void)
   g_assert_cmpstr (contents, ==, TIGER "\n" TIGER "\n");
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  remove_folder (folder);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/write/round-trips", test_round_trips);
   g_test_add_func ("/write/odd-starts", test_odd_starts);
   g_test_add_func ("/write/details", test_details);

@@ -1,7 +1,5 @@
 #include "games.h"
 
-#include <glib/gstdio.h>
-
 typedef struct
 {
   guint8 header[16];
@@ -31,11 +29,10 @@ static const struct
 } events = { { 20, 24, 1, 31, 0, 0, 0, 0, 2 }, { "", "Coupe d'\xe9t\xe9" } };
 
 static char *
-save (const char *name, gconstpointer data, gsize size)
+save (const char *folder, const char *name, gconstpointer data, gsize size)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path = g_build_filename (folder, name, NULL);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (g_file_set_contents (path, data, size, NULL));
   return path;
 }
@@ -43,10 +40,11 @@ save (const char *name, gconstpointer data, gsize size)
 static void
 test_games_with_names (void)
 {
-  g_autofree char *path = save ("games.WTB", &database, sizeof database);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = save (folder, "games.WTB", &database, sizeof database);
 
-  g_free (save ("WTH.JOU", &players, sizeof players));
-  g_free (save ("wthor.trn", &events, sizeof events));
+  g_free (save (folder, "WTH.JOU", &players, sizeof players));
+  g_free (save (folder, "wthor.trn", &events, sizeof events));
 
   g_autoptr (OfReading) reading = of_read_file (path, NULL, NULL);
   g_autofree char *games = list_games (reading);
@@ -63,6 +61,7 @@ test_games_with_names (void)
   g_assert_cmpint (of_game_get_result (first).margin, ==, 16);
   g_assert_null (of_game_get_detail (last, OF_DETAIL_BLACK));
   g_assert_cmpint (of_game_get_result (last).outcome, ==, OF_OUTCOME_UNKNOWN);
+  remove_folder (folder);
 }
 
 static void
@@ -97,7 +96,7 @@ test_other_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/wthor/games-with-names", test_games_with_names);
   g_test_add_func ("/wthor/damage", test_damage);
   g_test_add_func ("/wthor/other-files", test_other_files);

@@ -1,0 +1,49 @@
+/* Every reader, chosen by content as for a file. Whatever is read must survive being saved. */
+
+#include "fuzz.h"
+#include "of-read.h"
+#include "of-write.h"
+
+static void
+check_saving (const OfGame *game)
+{
+  g_autofree char *line = of_write_game (game, OF_FORMAT_TRANSCRIPT);
+
+  for (OfFormat format = 0; format <= OF_FORMAT_PGN; format++)
+    {
+      g_autofree char *text = of_write_game (game, format);
+      g_autoptr (OfReading) reading = of_read_text (text, NULL, NULL);
+
+      if (reading == NULL || reading->games->len != 1 || reading->problems->len > 0)
+        g_error ("This is not read back:\n%s", text);
+
+      g_autofree char *line_back = of_write_game (reading->games->pdata[0], OF_FORMAT_TRANSCRIPT);
+      g_assert_true (format == OF_FORMAT_BOARD || g_str_equal (line, line_back));
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  OfWthorNames *names = of_wthor_names_new (bytes, NULL, NULL);
+  g_autoptr (OfReading) reading = of_read_bytes (bytes, NULL, NULL);
+
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_clear_pointer (&names, of_wthor_names_free);
+  if (reading == NULL)
+    return 0;
+
+  g_assert_cmpuint (reading->games->len + reading->problems->len, >, 0);
+  for (guint i = 0; i < reading->games->len; i++)
+    check_saving (reading->games->pdata[i]);
+  for (guint i = 0; i < reading->problems->len; i++)
+    {
+      const OfProblem *problem = reading->problems->pdata[i];
+
+      g_assert_true (g_utf8_validate (problem->message, -1, NULL));
+      if (problem->partial != NULL)
+        check_saving (problem->partial);
+    }
+  return 0;
+}
