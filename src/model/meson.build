@@ -3,6 +3,7 @@ model_sources = files(
   'of-coach-find.c',
   'of-coach-phrases.c',
   'of-coach.c',
+  'of-fair-search.c',
   'of-phrases.c',
   'of-play-session.c',
   'of-play.c',

@@ -1,8 +1,8 @@
 #include "of-retry.h"
 
+#include "of-fair-search.h"
 #include "of-phrases.h"
 #include "of-review-private.h"
-#include "of-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -61,13 +61,11 @@ refuse (OfRetry *self, const OfVerdict *verdict)
 }
 
 static void
-take_report (const OfSearchReport *report, gboolean finished, gpointer user_data)
+take_report (const OfSearchReport *report, gpointer user_data)
 {
   OfRetry *self = user_data;
   OfVerdict verdict = self->mistake;
 
-  if (!finished)
-    return;
   for (int i = 0; i < report->move_count; i++)
     {
       OfChoice choice = of_choice_from_ranked (&report->moves[i]);
@@ -102,7 +100,7 @@ start_judging (OfRetry *self)
       request.seconds = TIME_SHARE * self->effort.seconds;
     }
   g_clear_pointer (&self->job, of_job_free);
-  self->job = of_worker_search (self->worker, OF_URGENCY_AWAITED, &request, take_report, self);
+  self->job = of_fair_search_start (self->worker, OF_URGENCY_AWAITED, &request, take_report, self);
   set_state (self, OF_RETRY_JUDGING, NULL);
 }
 

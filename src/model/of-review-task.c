@@ -1,6 +1,6 @@
 #include "of-review-task.h"
 
-#include "of-worker.h"
+#include "of-fair-search.h"
 
 struct _OfReviewTask
 {
@@ -25,7 +25,7 @@ stop (OfReviewTask *self)
   g_clear_pointer (&self->reviewer, of_reviewer_free);
 }
 
-static void take_report (const OfSearchReport *report, gboolean finished, gpointer user_data);
+static void take_report (const OfSearchReport *report, gpointer user_data);
 
 static void
 go_on (OfReviewTask *self)
@@ -37,7 +37,7 @@ go_on (OfReviewTask *self)
 
   g_clear_pointer (&self->job, of_job_free);
   if (more)
-    self->job = of_worker_search (self->worker, OF_URGENCY_BATCH, &request, take_report, self);
+    self->job = of_fair_search_start (self->worker, OF_URGENCY_BATCH, &request, take_report, self);
   else
     stop (self);
 
@@ -48,12 +48,10 @@ go_on (OfReviewTask *self)
 }
 
 static void
-take_report (const OfSearchReport *report, gboolean finished, gpointer user_data)
+take_report (const OfSearchReport *report, gpointer user_data)
 {
   OfReviewTask *self = user_data;
 
-  if (!finished)
-    return;
   of_reviewer_take (self->reviewer, report);
   go_on (self);
 }

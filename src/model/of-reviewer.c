@@ -1,5 +1,6 @@
 #include "of-reviewer.h"
 
+#include "of-fair-search.h"
 #include "of-review-private.h"
 
 enum
@@ -263,8 +264,8 @@ take_answer (OfReviewer *reviewer, const OfRankedMove *best)
 {
   int reach = best->exact ? G_MAXINT : 1000 * best->depth + best->certainty;
 
-  /* A search that ran out of time may not have got as far as an earlier one. */
-  if (reach >= reviewer->reach[reviewer->ply])
+  /* A search that ran out of time may have got no further than an earlier one. */
+  if (reach > reviewer->reach[reviewer->ply])
     {
       OfChoice answer = of_choice_from_ranked (best);
 
@@ -317,7 +318,7 @@ of_reviewer_step (OfReviewer *reviewer, OfSearcher *searcher)
 
   if (!of_reviewer_next (reviewer, &request))
     return FALSE;
-  of_searcher_search (searcher, &request, &report);
+  of_fair_search (searcher, request, &report);
   of_reviewer_take (reviewer, &report);
   return TRUE;
 }

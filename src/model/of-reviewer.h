@@ -8,7 +8,7 @@
 typedef struct
 {
   int exact_empties; /* moves with this many empty squares or fewer are proven, come what may */
-  int depth;         /* of the estimates; 0 for as deep as `seconds` allows */
+  int depth;         /* of the estimates, best even; 0 for as deep as `seconds` allows */
   double seconds;    /* of search in all, to prove more and look deeper; 0 to do neither */
 } OfEffort;
 
@@ -20,7 +20,7 @@ typedef struct OfReviewer OfReviewer;
 OfReviewer *of_reviewer_new (OfReview *review, OfEffort effort);
 void of_reviewer_free (OfReviewer *reviewer);
 
-/* The next search, or FALSE when the review is complete. */
+/* The next search, for of_fair_search(), or FALSE when the review is complete. */
 gboolean of_reviewer_next (OfReviewer *reviewer, OfSearchRequest *request);
 
 /* Enters the result of that search. */

@@ -253,7 +253,7 @@ test_survey (void)
       g_assert_no_error (error);
       for (guint i = 0; i < wanted; i++)
         check_game (reading->games->pdata[i * reading->games->len / wanted],
-                    (OfEffort){ .exact_empties = 18, .depth = 9 }, &tally);
+                    (OfEffort){ .exact_empties = 18, .depth = 10 }, &tally);
     }
 
   for (OfReasonKind kind = 0; kind < OF_REASON_KIND_COUNT; kind++)

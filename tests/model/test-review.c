@@ -1,3 +1,4 @@
+#include "of-fair-search.h"
 #include "playing.h"
 #include "reviewing.h"
 
@@ -117,6 +118,25 @@ test_time_limit (void)
       for (int back = 1; back <= 12; back++)
         g_assert_true (of_review_get_verdict (review, of_review_get_length (review) - back)->exact);
     }
+}
+
+/* Wherever a limit stops it, the moves are compared at one even depth. */
+static void
+test_fair_search (void)
+{
+  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  OfSearchRequest request = { position_after ("f5d6c3d3c4").board, .ranked = 3 };
+  OfSearchReport report;
+
+  for (request.nodes = 5000; request.nodes < 200000; request.nodes += request.nodes / 3)
+    {
+      of_searcher_forget (searcher);
+      of_fair_search (searcher, request, &report);
+      g_assert_cmpint (report.depth % 2, ==, 0);
+      for (int i = 0; i < request.ranked; i++)
+        g_assert_cmpint (report.moves[i].depth, ==, report.depth);
+    }
+  of_searcher_free (searcher);
 }
 
 static void
@@ -333,6 +353,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/random-games", test_random_games);
   g_test_add_func ("/review/time-limit", test_time_limit);
+  g_test_add_func ("/review/fair-search", test_fair_search);
   g_test_add_func ("/review/first-move", test_first_move_loses_nothing);
   g_test_add_func ("/review/wipe-out", test_wipe_out);
   g_test_add_func ("/review/no-moves", test_no_moves);
