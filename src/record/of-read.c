@@ -269,6 +269,7 @@ read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
 
   char *text = g_realloc (g_bytes_unref_to_data (g_steal_pointer (&bytes), &size), size + 1);
   text[size] = '\0';
+  // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): freed by g_autofree, which the analyzer misses
   return read_string (text, FALSE, options, error);
 }
 

@@ -49,14 +49,15 @@ add_names (GPtrArray *names, GBytes *bytes, gsize name_size, GError **error)
 OfWthorNames *
 of_wthor_names_new (GBytes *players, GBytes *events, GError **error)
 {
-  g_autoptr (OfWthorNames) names = g_new (OfWthorNames, 1);
+  OfWthorNames *names = g_new (OfWthorNames, 1);
 
   names->players = g_ptr_array_new_with_free_func (g_free);
   names->events = g_ptr_array_new_with_free_func (g_free);
-  if (!add_names (names->players, players, PLAYER_SIZE, error) ||
-      !add_names (names->events, events, EVENT_SIZE, error))
-    return NULL;
-  return g_steal_pointer (&names);
+  if (add_names (names->players, players, PLAYER_SIZE, error) &&
+      add_names (names->events, events, EVENT_SIZE, error))
+    return names;
+  of_wthor_names_free (names);
+  return NULL;
 }
 
 /* Names are only ever added, so of several editions the largest is the newest. */

@@ -155,13 +155,14 @@ test_limits (void)
   g_autofree char *json = repeat ("{\"position\":", "[", 100000);
   g_autofree char *tags = repeat ("(;GM[2]XX", "[]", OF_MAX_TAGS + 1);
   g_autofree char *faults = repeat ("", "(;GM[1])", OF_MAX_PROBLEMS + 5);
-  g_autofree char *huge = g_malloc0 (OF_MAX_INPUT_BYTES + 1);
+  char *huge = g_malloc0 (OF_MAX_INPUT_BYTES + 1);
   g_autoptr (OfReading) reading = read_ok (faults);
 
   assert_refused (sgf, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 1000");
   assert_refused (pgn, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 1000");
   assert_refused (json, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 64");
   assert_refused (huge, OF_MAX_INPUT_BYTES + 1, OF_READ_ERROR_TOO_LARGE, "128 MB");
+  g_free (huge);
   assert_problem (tags, OF_PROBLEM_DAMAGED, "more than 1000 tags", NULL);
   g_assert_cmpuint (reading->problems->len, ==, OF_MAX_PROBLEMS);
   g_assert_cmpuint (reading->skipped[OF_PROBLEM_OTHER_GAME], ==, OF_MAX_PROBLEMS + 5);
