@@ -96,7 +96,7 @@ of_play_describe_turn (OfPlay *self)
   char *turn = of_phrase_turn (self->node->position, of_game_get_scoring (self->game), &players);
 
   if (state == OF_PLAY_YOUR_PASS)
-    return of_phrase_join (turn, g_strdup (_("Press Enter or click the board to pass.")));
+    return of_phrase_join (turn, g_strdup (_("Press Enter to pass.")));
   return turn;
 }
 

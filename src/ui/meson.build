@@ -28,6 +28,7 @@ ui_sources = files(
   'of-queries.c',
   'of-ripple.c',
   'of-score-bar.c',
+  'of-shortcuts.c',
   'of-square-label.c',
   'of-square-look.c',
   'of-square-renderer.c',

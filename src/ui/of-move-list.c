@@ -5,6 +5,18 @@
 
 #include <glib/gi18n.h>
 
+static const struct
+{
+  const char *action;
+  guint keys[2];
+  int plies;
+} steps[] = {
+  { "go-back", { GDK_KEY_Left, GDK_KEY_Up }, -1 },
+  { "go-forward", { GDK_KEY_Right, GDK_KEY_Down }, 1 },
+  { "go-to-start", { GDK_KEY_Home, GDK_KEY_KP_Home }, -OF_MAX_PLIES },
+  { "go-to-end", { GDK_KEY_End, GDK_KEY_KP_End }, OF_MAX_PLIES },
+};
+
 /* One for each ply, made when the line first grows that long. */
 typedef struct
 {
@@ -28,6 +40,7 @@ struct _OfMoveList
   int last_ply;
   int current_ply;
   guint scroll_tick;
+  GSimpleAction *step_actions[G_N_ELEMENTS (steps)];
 };
 
 G_DEFINE_FINAL_TYPE (OfMoveList, of_move_list, ADW_TYPE_BIN)
@@ -155,6 +168,10 @@ of_move_list_show (OfMoveList *self, OfNode *current)
     gtk_widget_hide (self->entries[ply].button);
   gtk_widget_set_visible (self->placeholder, self->last_ply == 0);
   keep_current_in_view (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    g_simple_action_set_enabled (self->step_actions[i],
+                                 self->current_ply != (steps[i].plies < 0 ? 0 : self->last_ply));
 }
 
 static gboolean
@@ -165,18 +182,6 @@ on_step_key (GtkWidget *widget, GVariant *plies, gpointer data)
   choose_ply (self, self->current_ply + g_variant_get_int32 (plies));
   return TRUE;
 }
-
-static const struct
-{
-  const char *action;
-  guint keys[2];
-  int plies;
-} steps[] = {
-  { "go-back", { GDK_KEY_Left, GDK_KEY_Up }, -1 },
-  { "go-forward", { GDK_KEY_Right, GDK_KEY_Down }, 1 },
-  { "go-to-start", { GDK_KEY_Home, GDK_KEY_KP_Home }, -OF_MAX_PLIES },
-  { "go-to-end", { GDK_KEY_End, GDK_KEY_KP_End }, OF_MAX_PLIES },
-};
 
 static void
 on_step_action (OfMoveList *self, GVariant *parameter, GAction *action)
@@ -192,13 +197,7 @@ of_move_list_add_actions (OfMoveList *self, GActionMap *actions)
   g_return_if_fail (OF_IS_MOVE_LIST (self));
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      GSimpleAction *action = g_simple_action_new (steps[i].action, NULL);
-
-      g_signal_connect_object (action, "activate", G_CALLBACK (on_step_action), self,
-                               G_CONNECT_SWAPPED);
-      of_action_take (actions, action);
-    }
+    g_action_map_add_action (actions, G_ACTION (self->step_actions[i]));
 }
 
 static gboolean
@@ -211,10 +210,19 @@ of_move_list_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+of_move_list_finalize (GObject *object)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    g_object_unref (OF_MOVE_LIST (object)->step_actions[i]);
+  G_OBJECT_CLASS (of_move_list_parent_class)->finalize (object);
+}
+
+static void
 of_move_list_class_init (OfMoveListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = of_move_list_finalize;
   widget_class->focus = of_move_list_focus;
   node_chosen_signal = g_signal_new ("node-chosen", OF_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -237,6 +245,13 @@ of_move_list_init (OfMoveList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->entries[0].button = self->start_button;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      self->step_actions[i] = g_simple_action_new (steps[i].action, NULL);
+      g_signal_connect_object (self->step_actions[i], "activate", G_CALLBACK (on_step_action), self,
+                               G_CONNECT_SWAPPED);
+    }
 
   /* Ahead of the scrolled window, which has its own uses for these keys. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

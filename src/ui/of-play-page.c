@@ -10,6 +10,12 @@
 /* The target of the action "opponent" that is not a level's name. */
 #define TWO_PLAYERS "two-players"
 
+enum
+{
+  /* In pixels. With large text or a long translation, the header bar would not fit a phone. */
+  WIDEST_NEW_LABEL = 34,
+};
+
 struct _OfPlayPage
 {
   OfPage parent_instance;
@@ -17,6 +23,7 @@ struct _OfPlayPage
   OfGameView *view;
   OfMoveList *move_list;
   GtkLabel *tally;
+  GtkWidget *new_button;
   GtkButton *next_button;
   GMenu *level_menu;
 
@@ -330,10 +337,34 @@ of_play_page_class_init (OfPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, view);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, level_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
+}
+
+static void
+set_up_new_button (OfPlayPage *self)
+{
+  AdwSplitButton *button = ADW_SPLIT_BUTTON (self->new_button);
+  g_autoptr (PangoLayout) word =
+      gtk_widget_create_pango_layout (self->new_button, adw_split_button_get_label (button));
+  int width;
+
+  pango_layout_get_pixel_size (word, &width, NULL);
+  if (width > WIDEST_NEW_LABEL)
+    adw_split_button_set_icon_name (button, "list-add-symbolic");
+  of_widget_set_label (gtk_widget_get_first_child (self->new_button), _("New Game"));
+  of_widget_set_label (gtk_widget_get_last_child (self->new_button), _("Choose an Opponent"));
+
+  for (int i = 0; i < of_level_count (); i++)
+    {
+      const OfLevel *level = of_level_nth (i);
+      g_autofree char *action = g_strconcat ("play.opponent::", of_level_name (level), NULL);
+
+      g_menu_append (self->level_menu, of_level_title (level), action);
+    }
 }
 
 static void
@@ -360,13 +391,7 @@ of_play_page_init (OfPlayPage *self)
   of_game_view_add_actions (self->view, actions);
   of_move_list_add_actions (self->move_list, actions);
 
-  for (int i = 0; i < of_level_count (); i++)
-    {
-      g_autofree char *action =
-          g_strconcat ("play.opponent::", of_level_name (of_level_nth (i)), NULL);
-
-      g_menu_append (self->level_menu, of_level_title (of_level_nth (i)), action);
-    }
+  set_up_new_button (self);
 
   self->settings = g_settings_new (OF_APP_ID);
   g_settings_bind (self->settings, "play-analysis", self->view, "analyzing",

@@ -4,6 +4,7 @@
 #include "of-help-window.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
+#include "of-shortcuts.h"
 #include "of-widgets.h"
 #include "of-worker.h"
 
@@ -17,6 +18,8 @@ struct _OfWindow
   OfWorker *worker;
 
   AdwViewStack *pages;
+  AdwSqueezer *switcher;
+  AdwViewSwitcherBar *switcher_bar;
   AdwBin *header_start;
   AdwBin *header_end;
   GMenu *page_menu;
@@ -64,6 +67,24 @@ on_visible_page_changed (OfWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
+static gboolean
+place_switcher (gpointer window)
+{
+  OfWindow *self = window;
+
+  if (self->switcher != NULL)
+    adw_view_switcher_bar_set_reveal (self->switcher_bar,
+                                      adw_squeezer_get_visible_child (self->switcher) == NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a layout, which the bar must not change. */
+static void
+on_switcher_squeezed (OfWindow *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, place_switcher, g_object_ref (self), g_object_unref);
+}
+
 static void
 on_worker_failed (OfWindow *self, const char *message)
 {
@@ -75,6 +96,12 @@ static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gtk_window_present (of_preferences_window_new (window));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (of_shortcuts_window_new (window));
 }
 
 static void
@@ -123,9 +150,12 @@ of_window_class_init (OfWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-window.ui");
   gtk_widget_class_bind_template_child (widget_class, OfWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, OfWindow, header_start);
   gtk_widget_class_bind_template_child (widget_class, OfWindow, header_end);
   gtk_widget_class_bind_template_child (widget_class, OfWindow, page_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
 }
 
 static void
@@ -141,6 +171,7 @@ take_up_pages (OfWindow *self)
       insert_actions (self, adw_view_stack_page_get_name (entry),
                       OF_PAGE (adw_view_stack_page_get_child (entry)));
     }
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), count > 1);
   of_action_take (G_ACTION_MAP (self),
                   g_property_action_new ("page", self->pages, "visible-child-name"));
   g_signal_connect_object (self->pages, "notify::visible-child",
@@ -153,6 +184,7 @@ of_window_init (OfWindow *self)
 {
   static const GActionEntry actions[] = {
     { "preferences", show_preferences },
+    { "shortcuts", show_shortcuts },
     { "help", show_help },
     { "about", show_about },
   };
@@ -163,6 +195,7 @@ of_window_init (OfWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), of_shortcuts_controller_new ());
   take_up_pages (self);
 
   self->settings = g_settings_new (OF_APP_ID);

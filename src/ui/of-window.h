@@ -1,6 +1,7 @@
 /* The main window: a header bar and keys around the pages.
  *
- * Actions: win.page (the visible page's name), win.preferences, win.help, win.about. */
+ * Actions: win.page (the visible page's name), win.preferences, win.shortcuts, win.help, win.about.
+ */
 
 #pragma once
 

@@ -4,7 +4,6 @@
     <file alias="icons/scalable/apps/games.outflank.Outflank.svg">icons/games.outflank.Outflank.svg</file>
     <file alias="icons/scalable/apps/games.outflank.Outflank-symbolic.svg">icons/games.outflank.Outflank-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
-    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>

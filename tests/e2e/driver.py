@@ -34,14 +34,17 @@ PATIENCE = float(os.environ.get("OUTFLANK_TEST_PATIENCE", 60))  # seconds, for a
 
 def run(*command, check=True):
     words = [str(word) for word in command]
-    return subprocess.run(words, check=check, capture_output=True, text=True).stdout.strip()
+    result = subprocess.run(words, check=check, capture_output=True, text=True, timeout=PATIENCE)
+    return result.stdout.strip()
 
 
 def descendants(node):
     for child in node:
         if child is not None:
             yield child
-            yield from descendants(child)
+            # Every step is a round trip, so boards are searched only from themselves.
+            if child.getRole() != pyatspi.ROLE_TABLE:
+                yield from descendants(child)
 
 
 class App:
@@ -123,7 +126,7 @@ class App:
         self._write_ini(self._keyfile, SETTINGS_GROUP, merged)
 
     def set_gtk_settings(self, **values):
-        """Call it before start(): app.set_gtk_settings(gtk_font_name="Cantarell 22")"""
+        """Call it before start(): app.set_gtk_settings(gtk_enable_animations="true")"""
         defaults = {
             "gtk-enable-animations": "false",
             "gtk-font-name": "Cantarell 11",
@@ -131,6 +134,12 @@ class App:
         }
         merged = defaults | {key.replace("_", "-"): text for key, text in values.items()}
         self._write_ini(self.home / "config/gtk-4.0/settings.ini", "Settings", merged)
+
+    def set_text_scale(self, factor):
+        """Call it before start()."""
+        resources = self.home / "Xresources"
+        resources.write_text(f"Xft.dpi: {96 * factor}\n")
+        self.env["XENVIRONMENT"] = str(resources)
 
     @staticmethod
     def _write_ini(path, group, values):
@@ -287,7 +296,7 @@ def _background(*command, **options):
 
 def _start_desktop():
     """Runs this file again inside a display and a bus, and returns its exit status."""
-    server = ("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
+    server = "Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split()
     with _background(*server, stdout=subprocess.PIPE, text=True) as xvfb:
         runtime = tempfile.mkdtemp(prefix="outflank-test-")
         unwanted = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "G_DEBUG", "LANGUAGE")

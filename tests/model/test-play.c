@@ -51,7 +51,7 @@ test_a_person_acknowledges_a_pass (void)
   g_assert_cmpint (of_play_get_state (play), ==, OF_PLAY_YOUR_PASS);
   g_assert_cmpstr (last_heard (heard), ==,
                    "White played c1, flipping 1. Black has no move. "
-                   "Press Enter or click the board to pass.");
+                   "Press Enter to pass.");
   activate_all (play, "h8");
   g_assert_cmpint (of_play_get_node (play)->move, ==, OF_PASS);
 

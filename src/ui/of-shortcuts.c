@@ -1,0 +1,131 @@
+#include "of-shortcuts.h"
+
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;
+  const char *accelerator; /* NULL in a heading */
+  const char *action;      /* NULL if a widget handles the key */
+  const char *caption;     /* instead of the accelerator's own, for a range of keys */
+} Shortcut;
+
+/* A "page." action goes to the visible page, if it has one of that name. */
+static const Shortcut shortcuts[] = {
+  { N_("Board") },
+    { N_("Move the cursor"), "Left", NULL, "← ↑ ↓ →" },
+      { N_("Go to a column"), "a", NULL, "A … H" },
+        { N_("Go to a row"), "1", NULL, "1 … 8" },
+          { N_("Play at the cursor, or pass"), "Return" },
+            { N_("Next legal move"), "n" },
+              { N_("Previous legal move"), "<Shift>n" },
+
+                { N_("Game") },
+                  { N_("New game"), "<Control>n", "page.new" },
+                    { N_("Choose the players"), "<Control><Shift>n", "play.choose-game" },
+                      { N_("Undo"), "<Control>z", "page.undo" },
+                        { N_("Redo"), "<Control><Shift>z", "page.redo" },
+                          { N_("Hint"), "<Control>h", "page.hint" },
+                            { N_("Make the computer move now"), "<Control>m", "page.move-now" },
+
+                              { N_("Moves") },
+                                { N_("Step back"), "<Alt>Left", "page.go-back" },
+                                  { N_("Step forward"), "<Alt>Right", "page.go-forward" },
+                                    { N_("Go to the start"), "<Alt>Home", "page.go-to-start" },
+                                      { N_("Go to the end"), "<Alt>End", "page.go-to-end" },
+
+                                        { N_("Questions") },
+                                          { N_("Say the score"), "s", "page.say-score" },
+                                            { N_("Say the last move"), "l", "page.say-last-move" },
+                                              { N_("Say the legal moves"), "m",
+                                                    "page.say-legal-moves" },
+                                                { N_("Say the lines from the cursor"), "r",
+                                                      "page.say-lines" },
+                                                  { N_("Say the best values"), "v",
+                                                        "page.say-values" },
+
+                                                    { N_("General") },
+                                                      { N_("Show or hide the analysis"), "F9",
+                                                            "page.analysis" },
+                                                        { N_("Show or hide the side pane"),
+                                                              "<Shift>F9", "page.side-pane" },
+                                                          { N_("How to play"), "F1", "win.help" },
+                                                            { N_("Main menu"), "F10" },
+                                                              { N_("Preferences"),
+                                                                    "<Control>comma",
+                                                                    "win.preferences" },
+                                                                { N_("Keyboard shortcuts"),
+                                                                      "<Control>question",
+                                                                      "win.shortcuts" },
+                                                                  { N_("Close the window"),
+                                                                        "<Control>w",
+                                                                        "window.close" },
+                                                                    { N_("Quit"), "<Control>q" },
+                                                                  };
+
+GtkEventController *
+of_shortcuts_controller_new (void)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].accelerator),
+                            gtk_named_action_new (shortcuts[i].action)));
+  return controller;
+}
+
+static char *
+caption_of (const Shortcut *shortcut)
+{
+  guint key;
+  GdkModifierType modifiers;
+
+  if (shortcut->caption != NULL)
+    return g_strdup (shortcut->caption);
+  gtk_accelerator_parse (shortcut->accelerator, &key, &modifiers);
+  return gtk_accelerator_get_label (key, modifiers);
+}
+
+static GtkWidget *
+new_row (const Shortcut *shortcut)
+{
+  g_autofree char *caption = caption_of (shortcut);
+  /* Translators: a command and its keys. */
+  g_autofree char *label = g_strdup_printf (_("%s: %s"), _(shortcut->title), caption);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  GtkWidget *keys =
+      g_object_new (GTK_TYPE_LABEL, "label", caption, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (keys, "keys");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (row, label);
+  return row;
+}
+
+GtkWindow *
+of_shortcuts_window_new (GtkWindow *parent)
+{
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
+                    _("Keyboard Shortcuts"), "transient-for", parent, "destroy-with-parent", TRUE,
+                       "search-enabled", FALSE, "default-width", 480, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].accelerator != NULL)
+      adw_preferences_group_add (group, new_row (&shortcuts[i]));
+    else
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+        adw_preferences_page_add (page, group);
+      }
+  adw_preferences_window_add (window, page);
+  return GTK_WINDOW (window);
+}

@@ -1,0 +1,17 @@
+# The system's Python, which is the one that has pyatspi.
+system_python = find_program('/usr/bin/python3', required: false, disabler: true)
+
+foreach name : [
+  'analysis',
+  'play',
+  'saving',
+  'window',
+]
+  test('e2e-' + name, system_python,
+    args: ['-B', files('test-@0@.py'.format(name))],
+    depends: [outflank, schemas],
+    suite: 'e2e',
+    priority: 1,
+    kwargs: test_options + {'env': test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}},
+  )
+endforeach

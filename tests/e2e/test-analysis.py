@@ -1,0 +1,65 @@
+#!/usr/bin/python3
+"""The analysis pane."""
+
+import time
+
+import driver
+from games import WIPE_OUT
+
+
+def ranked_moves(app):
+    rows = app.find_all(role="list item", within=app.find("Ranked Moves"))
+    return sorted(row.name.partition(",")[0] for row in rows)
+
+
+def wait_until_idle(app):
+    def idle():
+        before = app.cpu_ticks()
+        time.sleep(0.5)
+        return app.cpu_ticks() == before
+
+    app.wait(idle, "the program to stop using the processor")
+
+
+def test_values_follow_a_held_key(app):
+    app.start("--two-players")
+    app.activate(app.find("Analysis", "check box"))
+    app.play("f5d6c3d3c4f4f6f3e6e7")
+    app.hear("White played e7")
+    app.keys(*["alt+Left"] * 12, *["alt+Right"] * 3)
+    app.hear("Start of the game")
+    app.hear("Move 3.")
+    legal = sorted(app.squares("legal"))
+    app.wait(lambda: ranked_moves(app) == legal, f"values for {legal}")
+    app.find(f"Moves open, White: {len(legal)}")
+
+    app.click(app.find(legal[0], "list item"))
+    app.hear(f"White played {legal[0]}")
+
+
+def test_hidden_or_finished_analysis_rests(app):
+    app.set_settings(play_analysis="true")
+    app.start("--two-players")
+    app.wait(lambda: ranked_moves(app) == ["c4", "d3", "e6", "f5"], "the first values")
+    driver.run("xdotool", "windowminimize", app.window)
+    wait_until_idle(app)
+
+    driver.run("xdotool", "windowactivate", app.window)
+    app.wait_for_window("Outflank")
+    app.keys("F9")
+    app.hear("Analysis off")
+    wait_until_idle(app)
+
+    app.keys("F9")
+    app.play(WIPE_OUT)
+    app.find("Black wins by 13")
+    wait_until_idle(app)
+
+
+def test_quits_while_searching(app):
+    app.set_settings(play_analysis="true")
+    app.start("--level", "master", "--color", "white")
+    app.quit()
+
+
+driver.main()

@@ -1,0 +1,52 @@
+#!/usr/bin/python3
+"""The window as a whole: its other windows, its smallest size, and its names."""
+
+import re
+
+import driver
+from games import BLACK_STUCK
+
+OTHER_WINDOWS = {
+    "F1": "How to Play",
+    "ctrl+comma": "Preferences",
+    "ctrl+question": "Keyboard Shortcuts",
+    "ctrl+shift+n": "New Game",
+}
+
+
+def assert_controls_are_named(window):
+    for node in driver.descendants(window):
+        if node.getRoleName() in ("push button", "toggle button", "check box", "combo box"):
+            assert node.name and not re.match("Gtk|Adw|Of[A-Z]", node.name), node.parent.name
+
+
+def test_other_windows_open_and_close(app):
+    app.start()
+    assert_controls_are_named(app.frame)
+    for key, title in OTHER_WINDOWS.items():
+        app.keys(key)
+        app.wait_for_window(title)
+        app.keys("Escape")
+        app.wait_for_window("Outflank")
+    app.action("win.about")
+    app.wait_for_window("About")
+    app.keys("Escape")
+    app.wait_for_window("Outflank")
+    app.quit()
+
+
+def test_fits_a_phone_with_large_text(app):
+    app.set_text_scale(2)
+    app.set_settings(play_analysis="true")
+    app.start("--two-players")
+    app.play(BLACK_STUCK)
+    app.hear("Black has no move")
+    app.resize(360, 600)
+    app.click(app.find("Pass", "push button"))
+    app.hear("passed")
+    app.keys("shift+F9")
+    app.find("Ranked Moves")
+    assert app.size() == (360, 600)
+
+
+driver.main()
