@@ -23,6 +23,7 @@ test_packages=(
   dbus
   desktop-file-utils
   fonts-cantarell
+  libsimde-dev
   openbox
   python3-gi
   python3-pyatspi
