@@ -58,12 +58,12 @@ recall_all (OfTeam *team)
 }
 
 static bool
-limit_reached (const OfTeam *team, uint64_t nodes)
+limit_reached (const OfTeam *team)
 {
   const OfSearchRequest *request = team->request;
 
   return (request->stop != NULL && atomic_load (request->stop)) ||
-         (request->nodes > 0 && nodes >= request->nodes) ||
+         (request->nodes > 0 && team->polled_nodes >= request->nodes) ||
          (request->seconds > 0 && of_team_seconds (team) >= request->seconds);
 }
 
@@ -71,11 +71,11 @@ void
 of_worker_poll (OfWorker *worker)
 {
   OfTeam *team = worker->team;
-  uint64_t nodes = team->polled_nodes += worker->nodes - worker->polled;
 
+  atomic_fetch_add (&team->polled_nodes, worker->nodes - worker->polled);
   worker->polled = worker->nodes;
   worker->next_poll = worker->nodes + POLL_NODES;
-  if (team->enforcing && limit_reached (team, nodes))
+  if (team->enforcing && limit_reached (team))
     {
       team->stopped = true;
       recall_all (team);
