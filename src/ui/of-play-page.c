@@ -147,6 +147,15 @@ on_changed (OfPlayPage *self)
 }
 
 static void
+on_toast_dismissed (OfPlayPage *self, AdwToast *toast)
+{
+  if (toast == self->restore_toast)
+    g_clear_weak_pointer (&self->restore_toast);
+  if (toast == self->tally_toast)
+    g_clear_weak_pointer (&self->tally_toast);
+}
+
+static void
 offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *action)
 {
   AdwToast *toast = of_toast_new (text);
@@ -156,6 +165,8 @@ offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *act
   adw_toast_set_button_label (toast, _("_Undo"));
   adw_toast_set_action_name (toast, action);
   g_set_weak_pointer (slot, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
   of_toast_show (GTK_WIDGET (self), toast);
 }
 

@@ -127,6 +127,20 @@ def test_options_reach_the_open_window(app):
     app.hear("Back in the earlier game. White to move.")
 
 
+def test_a_new_game_can_be_taken_back(app):
+    app.set_gtk_settings(gtk_enable_animations="true")
+    app.start("--two-players")
+    app.play("f5")
+    app.keys("ctrl+n")
+    app.play("e6f4")  # dismisses the toast, and moves again while it slides away
+    app.keys("ctrl+n")
+    app.hear("White played f4")
+    app.hear("New game")
+    app.action("play.restore")
+    app.wait_for_cell("f4", "white")
+    app.quit()
+
+
 def test_bad_options(app):
     for words, message in (
         (["--level", "grandmaster"], "easy, "),
