@@ -167,6 +167,9 @@ class App:
             if event.detail1:
                 self.focus = event.source
         elif isinstance(event.any_data, str) and event.any_data.strip():
+            with contextlib.suppress(GLib.Error):
+                if event.any_data == event.source.name:  # a tooltip, not an announcement
+                    return
             self.heard.append(event.any_data.strip())
 
     def hear(self, part=""):

@@ -14,10 +14,8 @@ def play_to_the_end(app, choose):
         return "pass" if "Press Enter" in last else app.squares("legal") or None
 
     while (step := app.wait(next_step, "a turn")) != "over":
+        square = "" if step == "pass" else choose(step)
         count = len(app.heard)
-        if step == "pass":
-            app.keys("Return")
-        else:
-            app.play(choose(step))
+        app.keys(*square, "Return")
         app.wait(lambda: len(app.heard) > count, "the move to be announced")
     return app.heard[-1]
