@@ -181,9 +181,16 @@ of_play_page_resume (OfPlayPage *self)
     {
       g_autofree char *text = of_phrase_join (
           g_strdup (error->message), g_strdup (_("It was set aside, and this is a new game.")));
+      AdwToast *toast = of_toast_new (error->message);
 
       of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
+      /* Until it is closed, because the next move replaces the message. */
+      adw_toast_set_timeout (toast, 0);
+      of_toast_show (GTK_WIDGET (self), toast);
     }
+  else if (of_play_get_state (play_of (self)) == OF_PLAY_THINKING &&
+           of_play_is_under_way (play_of (self)))
+    of_toast_show (GTK_WIDGET (self), of_toast_new (_("Game resumed")));
 }
 
 OfPlaySession *

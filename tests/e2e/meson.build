@@ -1,5 +1,6 @@
 # The system's Python, which is the one that has pyatspi.
 system_python = find_program('/usr/bin/python3', required: false, disabler: true)
+e2e_env = test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}
 
 foreach name : [
   'analysis',
@@ -12,6 +13,6 @@ foreach name : [
     depends: [outflank, schemas],
     suite: 'e2e',
     priority: 1,
-    kwargs: test_options + {'env': test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}},
+    kwargs: test_options + {'env': e2e_env, 'timeout': 600},
   )
 endforeach

@@ -32,6 +32,7 @@ def test_a_damaged_game_is_set_aside(app):
     assert app.settings()["unreadable-games"] == "['scrambled']"
     app.play("f5")
     app.hear("You played f5")
+    app.find("The saved game is damaged.", "label")
 
 
 def test_preferences_and_window_size(app):
