@@ -54,12 +54,47 @@ of_toast_new (const char *text)
   return adw_toast_new (markup);
 }
 
+/* libadwaita 1.2 uses freed memory if a toast is dismissed while it is still sliding in, which
+ * starts when it is added or when the one before it goes. */
+#define TOAST_SLIDE (600 * G_TIME_SPAN_MILLISECOND)
+#define TOAST_GONE "of-dismissed"
+
+static gint64 toasts_settle_at;
+
+static void
+on_toast_dismissed (AdwToast *toast)
+{
+  g_object_set_data (G_OBJECT (toast), TOAST_GONE, toast);
+  toasts_settle_at = g_get_monotonic_time () + TOAST_SLIDE;
+}
+
 void
 of_toast_show (GtkWidget *widget, AdwToast *toast)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
+  toasts_settle_at = g_get_monotonic_time () + TOAST_SLIDE;
+  g_signal_connect (toast, "dismissed", G_CALLBACK (on_toast_dismissed), NULL);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static gboolean
+dismiss_once_settled (gpointer toast)
+{
+  if (g_object_get_data (toast, TOAST_GONE) != NULL)
+    return G_SOURCE_REMOVE;
+  if (g_get_monotonic_time () < toasts_settle_at)
+    return G_SOURCE_CONTINUE;
+  adw_toast_dismiss (toast);
+  return G_SOURCE_REMOVE;
+}
+
+void
+of_toast_dismiss (AdwToast *toast)
+{
+  /* At a low priority, so that frames that are due come first. */
+  g_timeout_add_full (G_PRIORITY_LOW, 50, dismiss_once_settled, g_object_ref (toast),
+                      g_object_unref);
 }
 
 static void

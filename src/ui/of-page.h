@@ -33,3 +33,6 @@ AdwToast *of_toast_new (const char *text);
 /* Shows `toast`, which it takes, in the window of `widget`. Screen readers miss toasts, so
  * announce what matters as well. */
 void of_toast_show (GtkWidget *widget, AdwToast *toast);
+
+/* Use this instead of adw_toast_dismiss(). It may be called more than once. */
+void of_toast_dismiss (AdwToast *toast);

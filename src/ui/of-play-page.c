@@ -143,16 +143,7 @@ on_changed (OfPlayPage *self)
   show_state (self, play);
   show_tally (self);
   if (self->restore_toast != NULL && !of_play_session_can_restore (self->session))
-    adw_toast_dismiss (self->restore_toast);
-}
-
-static void
-on_toast_dismissed (OfPlayPage *self, AdwToast *toast)
-{
-  if (toast == self->restore_toast)
-    g_clear_weak_pointer (&self->restore_toast);
-  if (toast == self->tally_toast)
-    g_clear_weak_pointer (&self->tally_toast);
+    of_toast_dismiss (self->restore_toast);
 }
 
 static void
@@ -161,12 +152,10 @@ offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *act
   AdwToast *toast = of_toast_new (text);
 
   if (*slot != NULL)
-    adw_toast_dismiss (*slot);
+    of_toast_dismiss (*slot);
   adw_toast_set_button_label (toast, _("_Undo"));
   adw_toast_set_action_name (toast, action);
   g_set_weak_pointer (slot, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
   of_toast_show (GTK_WIDGET (self), toast);
 }
 

@@ -64,6 +64,7 @@ class App:
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "G_DEBUG": "fatal-warnings",
             "GSK_RENDERER": "cairo",
+            "MALLOC_PERTURB_": "99",  # so that a use of freed memory crashes
             "ADW_DISABLE_PORTAL": "1",
         }
         self._keyfile = self.home / "config/glib-2.0/settings/keyfile"
