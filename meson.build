@@ -15,6 +15,8 @@ threads_dep = dependency('threads')
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+sqlite_dep = dependency('sqlite3', version: '>= 3.35')
+archive_dep = dependency('libarchive', version: '>= 3.4')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 

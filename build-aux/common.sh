@@ -8,10 +8,12 @@ build_packages=(
   gcc
   gettext
   libadwaita-1-dev
+  libarchive-dev
   libc6-dev
   libgtk-4-dev
   libjson-glib-dev
   librsvg2-common
+  libsqlite3-dev
   libxml2-utils
   meson
   ninja-build

@@ -8,6 +8,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   # Other people's files. Tests that read them skip when the folder is absent.
   'OUTFLANK_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 }
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 

@@ -1,8 +1,13 @@
+model_resources = gnome.compile_resources('of-model-resources', 'model.gresource.xml',
+  c_name: 'of_model',
+)
+
 model_sources = files(
   'of-analysis.c',
   'of-coach-find.c',
   'of-coach-phrases.c',
   'of-coach.c',
+  'of-database.c',
   'of-fair-search.c',
   'of-phrases.c',
   'of-play-session.c',
@@ -13,12 +18,15 @@ model_sources = files(
   'of-review.c',
   'of-reviewer.c',
   'of-saved-game.c',
+  'of-sql.c',
   'of-worker.c',
 )
 
 model_deps = [engine_dep, record_dep, gio_dep]
 
-model_lib = static_library('of-model', model_sources, dependencies: model_deps)
+model_lib = static_library('of-model', model_sources, model_resources,
+  dependencies: [model_deps, archive_dep, sqlite_dep],
+)
 
 model_dep = declare_dependency(
   link_with: model_lib,

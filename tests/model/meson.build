@@ -5,6 +5,7 @@ model_support_lib = static_library('of-test-model-support', 'fact-check.c', 'pla
 foreach name : [
   'analysis',
   'coach',
+  'database',
   'phrases',
   'play',
   'play-session',

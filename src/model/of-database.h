@@ -1,0 +1,64 @@
+/* An SQLite file in the user's data folder. It is opened, and made if need be, by the first
+ * transaction. Other programs may use it at the same time. A file that is damaged, or was written
+ * by a newer Outflank, fails every transaction and is left as it is.
+ *
+ * Each part of the app keeps its tables in a file of its own, schema/personal/AREA.sql, listed in
+ * model.gresource.xml.
+ *
+ * Signal:
+ *   failed (const char *message)  A background transaction failed. The window shows this, so
+ *                                 others need not. A file that cannot be used is reported once.
+ */
+
+#pragma once
+
+#include "of-sql.h"
+
+#define OF_DATABASE_VERSION 1
+
+/* Imported games have a file to themselves, so that no import can hold up or harm the rest. */
+typedef enum
+{
+  OF_DATABASE_PERSONAL, /* the player's games, studies and progress */
+  OF_DATABASE_IMPORTED,
+  OF_DATABASE_KIND_COUNT,
+} OfDatabaseKind;
+
+typedef enum
+{
+  OF_ACCESS_READ,
+  OF_ACCESS_WRITE,
+} OfAccess;
+
+#define OF_TYPE_DATABASE (of_database_get_type ())
+G_DECLARE_FINAL_TYPE (OfDatabase, of_database, OF, DATABASE, GObject)
+
+/* A reference to the program's one personal database. Main thread only. Tests that reach it should
+ * use G_TEST_OPTION_ISOLATE_DIRS. */
+OfDatabase *of_database_dup_default (void);
+
+/* A connection of one's own. `folder` is NULL for the usual one. */
+OfDatabase *of_database_new (OfDatabaseKind kind, const char *folder);
+
+const char *of_database_get_path (OfDatabase *self);
+
+/* The body of a transaction. `data` carries its arguments in and its results out. */
+typedef void (*OfTransactionFunc) (OfSql *sql, gpointer data);
+
+/* `error` is NULL on success. */
+typedef void (*OfTransactionDoneFunc) (gpointer data, const GError *error, gpointer user_data);
+
+/* Runs `body` on the database's thread, after those that were asked for before it, and then `done`,
+ * which may be NULL, in this thread's main context. Once `cancellable` is cancelled `done` is not
+ * called and a read stops short; a write is carried out all the same. */
+void of_database_run (OfDatabase *self, OfAccess access, OfTransactionFunc body, gpointer data,
+                      GDestroyNotify free_data, GCancellable *cancellable,
+                      OfTransactionDoneFunc done, gpointer user_data);
+
+/* Runs `body` on this thread, after those that are waiting: for the command line, tests and threads
+ * of one's own. Here cancelling rolls a write back. */
+gboolean of_database_run_sync (OfDatabase *self, OfAccess access, OfTransactionFunc body,
+                               gpointer data, GCancellable *cancellable, GError **error);
+
+/* Waits for the transactions that have been asked for. Dropping the last reference does too. */
+void of_database_flush (OfDatabase *self);

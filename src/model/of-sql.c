@@ -1,0 +1,309 @@
+#include "of-sql-private.h"
+
+#include <glib/gi18n.h>
+#include <sqlite3.h>
+
+#define BUSY_TIMEOUT_MS 60000
+#define BUSY_PAUSE_MS 5
+#define STEPS_BETWEEN_CANCEL_CHECKS 2000
+
+struct OfSql
+{
+  sqlite3 *connection;
+  char *name;             /* for messages */
+  GHashTable *statements; /* text → OfRows that is not in use */
+  GCancellable *cancellable;
+  GError *error;
+};
+
+struct OfRows
+{
+  OfSql *sql;
+  sqlite3_stmt *statement; /* NULL after a failure */
+};
+
+/* clang-format off */
+G_DEFINE_QUARK (of-database-error-quark, of_database_error)
+/* clang-format on */
+
+void
+of_sql_fail (OfSql *sql, GError *error)
+{
+  if (sql->error == NULL)
+    sql->error = error;
+  else
+    g_error_free (error);
+}
+
+gboolean
+of_sql_failed (const OfSql *sql)
+{
+  return sql->error != NULL;
+}
+
+void
+of_sql_fail_as_damaged (OfSql *sql)
+{
+  of_sql_fail (sql, g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED,
+                                 _("“%s” is damaged, and has been left as it is"), sql->name));
+}
+
+static void
+check (OfSql *sql, int status)
+{
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE || of_sql_failed (sql))
+    return;
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+    of_sql_fail_as_damaged (sql);
+  else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
+    sql->error =
+        g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
+                     _("Could not use “%s”: %s"), sql->name, sqlite3_errmsg (sql->connection));
+}
+
+static int
+is_cancelled (void *data)
+{
+  const OfSql *sql = data;
+
+  return g_cancellable_is_cancelled (sql->cancellable);
+}
+
+/* Unlike SQLite's own time-out, this can be cancelled. */
+static int
+wait_for_lock (void *sql, int attempts)
+{
+  if (is_cancelled (sql) || attempts >= BUSY_TIMEOUT_MS / BUSY_PAUSE_MS)
+    return FALSE;
+  sqlite3_sleep (BUSY_PAUSE_MS);
+  return TRUE;
+}
+
+static void
+finalize_rows (gpointer data)
+{
+  OfRows *rows = data;
+
+  sqlite3_finalize (rows->statement);
+  g_free (rows);
+}
+
+OfSql *
+of_sql_open (const char *path)
+{
+  OfSql *sql = g_new0 (OfSql, 1);
+
+  sql->name = g_filename_display_name (path);
+  sql->statements = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, finalize_rows);
+  check (sql,
+         sqlite3_open_v2 (path, &sql->connection,
+                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
+  if (of_sql_failed (sql))
+    return sql;
+  sqlite3_busy_handler (sql->connection, wait_for_lock, sql);
+  sqlite3_progress_handler (sql->connection, STEPS_BETWEEN_CANCEL_CHECKS, is_cancelled, sql);
+  return sql;
+}
+
+void
+of_sql_close (OfSql *sql, gboolean sound)
+{
+  g_hash_table_unref (sql->statements);
+  if (!sound && sql->connection != NULL)
+    sqlite3_db_config (sql->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  sqlite3_close (sql->connection);
+  g_clear_error (&sql->error);
+  g_free (sql->name);
+  g_free (sql);
+}
+
+void
+of_sql_run_script (OfSql *sql, const char *script)
+{
+  if (!of_sql_failed (sql))
+    check (sql, sqlite3_exec (sql->connection, script, NULL, NULL, NULL));
+}
+
+/* SQLite does not wait for the lock here, which matters when two programs make the file at once. */
+void
+of_sql_use_log (OfSql *sql)
+{
+  int attempts = 0;
+  int status;
+
+  if (of_sql_failed (sql))
+    return;
+  do
+    status = sqlite3_exec (sql->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+  while (status == SQLITE_BUSY && wait_for_lock (sql, attempts++));
+  check (sql, status);
+}
+
+void
+of_sql_begin (OfSql *sql, gboolean write, GCancellable *cancellable)
+{
+  sql->cancellable = cancellable;
+  of_sql_run_script (sql, write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+gboolean
+of_sql_end (OfSql *sql, GError **error)
+{
+  sql->cancellable = NULL;
+  of_sql_run_script (sql, "COMMIT");
+  if (!of_sql_failed (sql))
+    return TRUE;
+  if (sql->connection != NULL && !sqlite3_get_autocommit (sql->connection))
+    sqlite3_exec (sql->connection, "ROLLBACK", NULL, NULL, NULL);
+  g_propagate_error (error, g_steal_pointer (&sql->error));
+  return FALSE;
+}
+
+static int
+bind_bytes (sqlite3_stmt *statement, int index, GBytes *bytes)
+{
+  if (bytes == NULL)
+    return sqlite3_bind_null (statement, index);
+  if (g_bytes_get_size (bytes) == 0)
+    return sqlite3_bind_zeroblob (statement, index, 0);
+  return sqlite3_bind_blob64 (statement, index, g_bytes_get_data (bytes, NULL),
+                              g_bytes_get_size (bytes), SQLITE_TRANSIENT);
+}
+
+static OfRows *
+start (OfSql *sql, const char *text, const char *types, va_list values)
+{
+  OfRows *rows = NULL;
+
+  if (!g_hash_table_steal_extended (sql->statements, text, NULL, (gpointer *) &rows))
+    {
+      rows = g_new0 (OfRows, 1);
+      rows->sql = sql;
+      if (!of_sql_failed (sql))
+        check (sql, sqlite3_prepare_v2 (sql->connection, text, -1, &rows->statement, NULL));
+    }
+  for (int index = 1; types[index - 1] != '\0' && !of_sql_failed (sql); index++)
+    switch (types[index - 1])
+      {
+      case 'i':
+        check (sql, sqlite3_bind_int (rows->statement, index, va_arg (values, int)));
+        break;
+      case 'l':
+        check (sql, sqlite3_bind_int64 (rows->statement, index, va_arg (values, gint64)));
+        break;
+      case 'd':
+        check (sql, sqlite3_bind_double (rows->statement, index, va_arg (values, double)));
+        break;
+      case 't':
+        check (sql, sqlite3_bind_text (rows->statement, index, va_arg (values, const char *), -1,
+                                       SQLITE_TRANSIENT));
+        break;
+      case 'b':
+        check (sql, bind_bytes (rows->statement, index, va_arg (values, GBytes *)));
+        break;
+      default:
+        g_assert_not_reached ();
+      }
+  return rows;
+}
+
+OfRows *
+of_sql_query (OfSql *sql, const char *statement, const char *types, ...)
+{
+  va_list values;
+  OfRows *rows;
+
+  va_start (values, types);
+  rows = start (sql, statement, types, values);
+  va_end (values);
+  return rows;
+}
+
+int
+of_sql_run (OfSql *sql, const char *statement, const char *types, ...)
+{
+  g_autoptr (OfRows) rows = NULL;
+  va_list values;
+
+  va_start (values, types);
+  rows = start (sql, statement, types, values);
+  va_end (values);
+  of_rows_next (rows);
+  return of_sql_failed (sql) ? 0 : sqlite3_changes (sql->connection);
+}
+
+gint64
+of_sql_int (OfSql *sql, const char *statement, const char *types, ...)
+{
+  g_autoptr (OfRows) rows = NULL;
+  va_list values;
+
+  va_start (values, types);
+  rows = start (sql, statement, types, values);
+  va_end (values);
+  return of_rows_next (rows) ? of_rows_int (rows, 0) : 0;
+}
+
+gint64
+of_sql_last_id (OfSql *sql)
+{
+  return sqlite3_last_insert_rowid (sql->connection);
+}
+
+void
+of_rows_free (OfRows *rows)
+{
+  if (rows->statement == NULL)
+    {
+      g_free (rows);
+      return;
+    }
+  sqlite3_reset (rows->statement);
+  sqlite3_clear_bindings (rows->statement);
+  g_hash_table_replace (rows->sql->statements, (char *) sqlite3_sql (rows->statement), rows);
+}
+
+gboolean
+of_rows_next (OfRows *rows)
+{
+  int status;
+
+  if (of_sql_failed (rows->sql))
+    return FALSE;
+  status = sqlite3_step (rows->statement);
+  check (rows->sql, status);
+  return status == SQLITE_ROW;
+}
+
+gboolean
+of_rows_is_null (OfRows *rows, int column)
+{
+  return sqlite3_column_type (rows->statement, column) == SQLITE_NULL;
+}
+
+gint64
+of_rows_int (OfRows *rows, int column)
+{
+  return sqlite3_column_int64 (rows->statement, column);
+}
+
+double
+of_rows_double (OfRows *rows, int column)
+{
+  return sqlite3_column_double (rows->statement, column);
+}
+
+const char *
+of_rows_text (OfRows *rows, int column)
+{
+  return (const char *) sqlite3_column_text (rows->statement, column);
+}
+
+const void *
+of_rows_blob (OfRows *rows, int column, gsize *size)
+{
+  const void *blob = sqlite3_column_blob (rows->statement, column);
+
+  *size = sqlite3_column_bytes (rows->statement, column);
+  return blob;
+}

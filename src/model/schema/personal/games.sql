@@ -1,0 +1,5 @@
+-- The player's own games and studies.
+CREATE TABLE records (
+  id INTEGER PRIMARY KEY,
+  record TEXT NOT NULL
+);
