@@ -1,6 +1,7 @@
 #include "of-window.h"
 
 #include "of-announcer.h"
+#include "of-database.h"
 #include "of-help-window.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
@@ -16,6 +17,7 @@ struct _OfWindow
 
   GSettings *settings;
   OfWorker *worker;
+  OfDatabase *database;
 
   AdwViewStack *pages;
   AdwSqueezer *switcher;
@@ -135,6 +137,9 @@ of_window_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), OF_TYPE_WINDOW);
   g_clear_object (&self->settings);
   g_clear_object (&self->worker);
+  if (self->database != NULL)
+    of_database_flush (self->database);
+  g_clear_object (&self->database);
   G_OBJECT_CLASS (of_window_parent_class)->dispose (object);
 }
 
@@ -191,6 +196,9 @@ of_window_init (OfWindow *self)
 
   self->worker = of_worker_dup_default ();
   g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_worker_failed), self,
+                           G_CONNECT_SWAPPED);
+  self->database = of_database_dup_default ();
+  g_signal_connect_object (self->database, "failed", G_CALLBACK (on_worker_failed), self,
                            G_CONNECT_SWAPPED);
 
   gtk_widget_init_template (GTK_WIDGET (self));
