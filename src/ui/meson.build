@@ -32,6 +32,7 @@ ui_sources = files(
   'of-square-label.c',
   'of-square-look.c',
   'of-square-renderer.c',
+  'of-train-page.c',
   'of-widgets.c',
   'of-window.c',
 )

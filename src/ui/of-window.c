@@ -6,6 +6,7 @@
 #include "of-play-page.h"
 #include "of-preferences-window.h"
 #include "of-shortcuts.h"
+#include "of-train-page.h"
 #include "of-widgets.h"
 #include "of-worker.h"
 
@@ -151,6 +152,7 @@ of_window_class_init (OfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
 
   g_type_ensure (OF_TYPE_PLAY_PAGE);
+  g_type_ensure (OF_TYPE_TRAIN_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-window.ui");

@@ -4,6 +4,7 @@
     <file alias="icons/scalable/apps/games.outflank.Outflank.svg">icons/games.outflank.Outflank.svg</file>
     <file alias="icons/scalable/apps/games.outflank.Outflank-symbolic.svg">icons/games.outflank.Outflank-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/outflank-train-symbolic.svg">icons/outflank-train-symbolic.svg</file>
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>
@@ -12,6 +13,7 @@
     <file preprocess="xml-stripblanks">of-play-page.ui</file>
     <file preprocess="xml-stripblanks">of-preferences-window.ui</file>
     <file preprocess="xml-stripblanks">of-score-bar.ui</file>
+    <file preprocess="xml-stripblanks">of-train-page.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
     <file>style.css</file>
   </gresource>
