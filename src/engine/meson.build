@@ -38,6 +38,7 @@ foreach name, args : kernels
 endforeach
 
 engine_lib = static_library('of-engine',
+  'of-balanced.c',
   'of-book.c',
   'of-hash.c',
   'of-kernel.c',

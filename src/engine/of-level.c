@@ -14,14 +14,35 @@ enum
 };
 
 #define OPENING_TOLERANCE 1.0 /* discs */
+#define SECONDS 1.5
 
 struct OfLevel
 {
   const char *name;
   OfSquare (*choose) (const OfLevel *level, const OfLevelRequest *request);
   OfLookahead lookahead;
-  double seconds;
+  int depth; /* of the searcher; 0 for as deep as time allows */
 };
+
+/* Like a child in a first game, it overlooks the corners, and the moves that flip only along a
+ * diagonal, for as long as there is anything else. */
+static OfSquare
+choose_what_is_obvious (const OfLevel *level, const OfLevelRequest *request)
+{
+  OfSquareSet moves = of_board_moves (request->board);
+  OfSquareSet inner = (moves & ~OF_CORNERS) != 0 ? moves & ~OF_CORNERS : moves;
+  OfSquareSet straight = 0;
+
+  OF_FOR_EACH_SQUARE (move, inner)
+    {
+      OfSquareSet row = UINT64_C (0xff) << (OF_BOARD_SIZE * of_square_row (move));
+      OfSquareSet column = OF_COLUMN_A << of_square_column (move);
+
+      if ((of_board_flips (request->board, move) & (row | column)) != 0)
+        straight |= of_set_of (move);
+    }
+  return of_random_square (request->random, straight != 0 ? straight : inner);
+}
 
 static OfSquare
 choose_greedy_or_random (const OfLevel *level, const OfLevelRequest *request)
@@ -63,13 +84,18 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
     .board = request->board,
     .scoring = request->scoring,
     .ranked = opening ? OPENING_CANDIDATES : 1,
-    .seconds = request->seconds > 0 ? request->seconds : level->seconds,
+    .depth = level->depth,
+    .seconds = request->seconds > 0 ? request->seconds : SECONDS,
     .stop = request->stop,
   };
   OfSearchReport report;
   OfSquareSet good = 0;
 
-  if (request->without_book || !of_book_rank (of_book_built_in (), &search, &report))
+  /* What an analysis or a hint left in the hash table would let it see beyond its depth. */
+  if (level->depth != 0)
+    of_searcher_forget (request->searcher);
+  if (level->depth != 0 || request->without_book ||
+      !of_book_rank (of_book_built_in (), &search, &report))
     of_searcher_search (request->searcher, &search, &report);
   for (int i = 0; i < report.move_count; i++)
     if (report.moves[i].value >= report.value - (report.moves[0].exact ? 0 : OPENING_TOLERANCE))
@@ -77,25 +103,44 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
   return of_random_square (request->random, good);
 }
 
+#define CLUB_RULES                                                                                 \
+  {                                                                                                \
+    .corner = 90, .x_square = -45, .c_square = -14, .edge = 2, .anchored_edge = 14, .mobility = 9, \
+    .frontier = -4                                                                                 \
+  }
+
+/* Each is to score 60 to 92 percent against the one before: `outflank-lab ladder` measures that. */
 static const OfLevel levels[] = {
+  { "beginner", choose_what_is_obvious },
   { "easy", choose_greedy_or_random },
+  { "casual", choose_by_lookahead,
+    .lookahead = { .depth = 1,
+                   .whim = 3,
+                   .weights = { .disc = 1, .corner = 40, .x_square = -2 } } },
+  { "careful", choose_by_lookahead,
+    .lookahead = { .depth = 2,
+                   .whim = 12,
+                   .weights = { .disc = 1, .corner = 40, .x_square = -16 } } },
   { "medium", choose_by_lookahead,
     .lookahead = { .depth = 3,
                    .whim = 3,
                    .weights = { .disc = 1, .corner = 40, .x_square = -16, .c_square = -8 } } },
+  { "skilled", choose_by_lookahead,
+    .lookahead = { .depth = 2, .perfect_empties = 4, .whim = 16, .weights = CLUB_RULES } },
+  { "tough", choose_by_lookahead,
+    .lookahead = { .depth = 4, .perfect_empties = 6, .whim = 36, .weights = CLUB_RULES } },
+  { "sharp", choose_by_lookahead,
+    .lookahead = { .depth = 6, .perfect_empties = 9, .whim = 24, .weights = CLUB_RULES } },
   { "hard", choose_by_lookahead,
     .lookahead = { .depth = 8,
                    .nodes = 1000000,
                    .perfect_empties = 12,
                    .whim = 6,
-                   .weights = { .corner = 90,
-                                .x_square = -45,
-                                .c_square = -14,
-                                .edge = 2,
-                                .anchored_edge = 14,
-                                .mobility = 9,
-                                .frontier = -4 } } },
-  { "master", choose_by_searcher, .seconds = 1.5 },
+                   .weights = CLUB_RULES } },
+  { "expert", choose_by_searcher, .depth = 5 },
+  { "veteran", choose_by_searcher, .depth = 8 },
+  { "champion", choose_by_searcher, .depth = 11 },
+  { "master", choose_by_searcher },
 };
 
 int
@@ -136,6 +181,12 @@ bool
 of_level_uses_searcher (const OfLevel *level)
 {
   return level->choose == choose_by_searcher;
+}
+
+bool
+of_level_is_timed (const OfLevel *level)
+{
+  return of_level_uses_searcher (level) && level->depth == 0;
 }
 
 OfSquare

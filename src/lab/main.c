@@ -18,6 +18,7 @@ static const struct
   { "positions", of_lab_positions, "Pick solved positions from WTHOR games" },
   { "accuracy", of_lab_accuracy, "Compare a search's values with exact scores" },
   { "match", of_lab_match, "Play two engines against each other" },
+  { "ladder", of_lab_ladder, "Play each level against the one below" },
 };
 
 int

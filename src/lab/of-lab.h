@@ -20,6 +20,7 @@ gboolean of_lab_latency (char **arguments, GError **error);
 gboolean of_lab_positions (char **arguments, GError **error);
 gboolean of_lab_accuracy (char **arguments, GError **error);
 gboolean of_lab_match (char **arguments, GError **error);
+gboolean of_lab_ladder (char **arguments, GError **error);
 
 /* Sets a usage error that says `rule`, unless it `holds`. */
 gboolean of_lab_require (gboolean holds, const char *rule, GError **error);

@@ -2,25 +2,10 @@
  * that its luck cancels out; the pair is then the unit of the error bars. */
 
 #include "of-lab.h"
+#include "of-openings.h"
 #include "of-peer-engine.h"
-#include "of-random.h"
-#include "of-symmetry.h"
 #include "of-tally.h"
 #include "of-write.h"
-
-enum
-{
-  OPENING_LENGTH = 8,
-  OPENING_DEPTH = 8,
-  OPENING_MARGIN = 2, /* in discs: an opening within this is level */
-  OPENING_TRIES = 2000,
-};
-
-typedef struct
-{
-  OfSquare moves[OPENING_LENGTH];
-  OfBoard end; /* canonical */
-} Opening;
 
 /* The figures are the first player's. */
 typedef struct
@@ -33,58 +18,10 @@ typedef struct
   OfTally margin;
 } Match;
 
-static gboolean
-try_opening (OfSearcher *searcher, OfRandom *random, GArray *openings)
-{
-  OfBoard board = of_position_start ().board;
-  OfSearchReport report;
-  Opening opening;
-
-  for (int i = 0; i < OPENING_LENGTH; i++)
-    {
-      opening.moves[i] = of_random_square (random, of_board_moves (board));
-      board = of_board_play (board, opening.moves[i]);
-      if (of_board_moves (board) == 0)
-        return FALSE;
-    }
-
-  opening.end = of_board_canonical (board, NULL);
-  for (guint i = 0; i < openings->len; i++)
-    if (of_board_equal (g_array_index (openings, Opening, i).end, opening.end))
-      return FALSE;
-
-  of_searcher_forget (searcher);
-  of_searcher_search (
-      searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER, .depth = OPENING_DEPTH }, &report);
-  if (fabs (report.value) > OPENING_MARGIN)
-    return FALSE;
-  g_array_append_val (openings, opening);
-  return TRUE;
-}
-
-/* Random lines that the engine finds level, no two of which lead to the same position. */
-static GArray *
-find_openings (const char *weights, int count, int seed, GError **error)
-{
-  g_autoptr (OfSearcher) searcher = of_lab_searcher_new (weights, 1, 1, error);
-  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (Opening));
-  OfRandom random = { seed };
-
-  if (searcher == NULL)
-    return NULL;
-  for (int failures = 0; failures < OPENING_TRIES;)
-    {
-      failures = try_opening (searcher, &random, openings) ? 0 : failures + 1;
-      if (openings->len == (guint) count)
-        return g_steal_pointer (&openings);
-    }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "found only %u level openings", openings->len);
-  return NULL;
-}
-
 /* `players` are by colour. */
 static gboolean
-play_out (OfNode *node, const Opening *opening, OfPeerEngine *const *players, GError **error)
+play_out (OfNode *node, const OfBalancedOpening *opening, OfPeerEngine *const *players,
+          GError **error)
 {
   if (!of_peer_engine_begin (players[OF_BLACK], node->position, error) ||
       !of_peer_engine_begin (players[OF_WHITE], node->position, error))
@@ -93,8 +30,8 @@ play_out (OfNode *node, const Opening *opening, OfPeerEngine *const *players, GE
   for (int ply = 0; !of_board_is_finished (node->position.board); ply++)
     {
       OfColor side = node->position.side;
-      OfSquare move = ply < OPENING_LENGTH ? opening->moves[ply] : OF_PASS;
-      gboolean given = ply < OPENING_LENGTH || of_position_must_pass (node->position);
+      OfSquare move = ply < OF_BALANCED_LENGTH ? opening->moves[ply] : OF_PASS;
+      gboolean given = ply < OF_BALANCED_LENGTH || of_position_must_pass (node->position);
 
       if (!(given ? of_peer_engine_tell (players[side], move, error)
                   : of_peer_engine_choose (players[side], &move, NULL, error)) ||
@@ -106,7 +43,7 @@ play_out (OfNode *node, const Opening *opening, OfPeerEngine *const *players, GE
 }
 
 static gboolean
-play_pair (Match *match, const Opening *opening, GError **error)
+play_pair (Match *match, const OfBalancedOpening *opening, GError **error)
 {
   double percent = 0;
   double mean_margin = 0;
@@ -156,7 +93,7 @@ play_match (Match *match, GArray *openings, const char *games_path, GError **err
 
   for (guint pair = 1; pair <= openings->len; pair++)
     {
-      if (!play_pair (match, &g_array_index (openings, Opening, pair - 1), error) ||
+      if (!play_pair (match, &g_array_index (openings, OfBalancedOpening, pair - 1), error) ||
           (games_path != NULL &&
            !of_write_file (games_path, (OfGame *const *) match->games->pdata, match->games->len,
                            of_format_for_path (games_path), error)))
@@ -205,7 +142,8 @@ of_lab_match (char **arguments, GError **error)
 
   g_autoptr (OfPeerEngine) first = of_peer_engine_new (names[0], error);
   g_autoptr (OfPeerEngine) second = first != NULL ? of_peer_engine_new (names[1], error) : NULL;
-  g_autoptr (GArray) openings = second != NULL ? find_openings (weights, pairs, seed, error) : NULL;
+  g_autoptr (GArray) openings =
+      second != NULL ? of_lab_find_openings (weights, pairs, seed, error) : NULL;
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) of_game_unref);
 
   return openings != NULL &&

@@ -14,20 +14,50 @@ of_color_title (OfColor color)
   return color == OF_BLACK ? _("Black") : _("White");
 }
 
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const char *description;
+} LevelWords;
+
+static const LevelWords *
+words_for (const OfLevel *level)
+{
+  // clang-format off
+  static const LevelWords words[] = {
+    { "beginner", NC_("level", "Beginner"), N_("Overlooks corners and diagonals") },
+    { "easy", NC_("level", "Easy"), N_("Likes to flip many discs") },
+    { "casual", NC_("level", "Casual"), N_("Takes corners, but does not look ahead") },
+    { "careful", NC_("level", "Careful"), N_("Tries not to give corners away") },
+    { "medium", NC_("level", "Medium"), N_("Looks three moves ahead") },
+    { "skilled", NC_("level", "Skilled"), N_("Counts moves, not discs") },
+    { "tough", NC_("level", "Tough"), N_("Plans ahead to leave you few moves") },
+    { "sharp", NC_("level", "Sharp"), N_("Looks six moves ahead") },
+    { "hard", NC_("level", "Hard"), N_("Looks deep, and ends perfectly") },
+    { "expert", NC_("level", "Expert"), N_("The engine, at a glance") },
+    { "veteran", NC_("level", "Veteran"), N_("The engine, with some thought") },
+    { "champion", NC_("level", "Champion"), N_("The engine, thinking deeply") },
+    { "master", NC_("level", "Master"), N_("The engine at full strength") },
+  };
+  // clang-format on
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_str_equal (words[i].name, of_level_name (level)))
+      return &words[i];
+  g_return_val_if_reached (&words[0]);
+}
+
 const char *
 of_level_title (const OfLevel *level)
 {
-  static const char *const titles[][2] = {
-    { "easy", NC_("level", "Easy") },
-      { "medium", NC_("level", "Medium") },
-        { "hard", NC_("level", "Hard") },
-          { "master", NC_("level", "Master") },
-        };
+  return g_dpgettext2 (NULL, "level", words_for (level)->title);
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
-    if (g_str_equal (titles[i][0], of_level_name (level)))
-      return g_dpgettext2 (NULL, "level", titles[i][1]);
-  g_return_val_if_reached (of_level_name (level));
+const char *
+of_level_description (const OfLevel *level)
+{
+  return _(words_for (level)->description);
 }
 
 const char *

@@ -23,6 +23,7 @@ typedef struct
 
 const char *of_color_title (OfColor color);
 const char *of_level_title (const OfLevel *level);
+const char *of_level_description (const OfLevel *level);
 const char *of_players_name (const OfPlayers *players, OfColor color);
 
 /* A square's name, or the word for a pass. */

@@ -20,6 +20,7 @@ enum
   CHANGED,
   MESSAGE,
   FINISHED,
+  REPLACED,
   N_SIGNALS,
 };
 
@@ -113,6 +114,7 @@ of_play_session_start (OfPlaySession *self, OfPlay *play)
     {
       g_free (self->replaced);
       self->replaced = of_saved_game_write (self->play);
+      g_signal_emit (self, signals[REPLACED], 0, self->play);
     }
   take_up (self, play, setup->level != NULL ? opening : _("New game."));
 }
@@ -286,6 +288,8 @@ of_play_session_class_init (OfPlaySessionClass *klass)
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
   signals[FINISHED] =
       g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[REPLACED] = g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, OF_TYPE_PLAY);
 }
 
 static void

@@ -3,6 +3,8 @@
  * Signals:
  *   changed (), message (text, kind), finished ()  Those of the current OfPlay; `changed` also
  *                                                  when it is replaced or the tally changes.
+ *   replaced (OfPlay *play)                        A new game is about to take the place of
+ *                                                  this one, which is under way.
  */
 
 #pragma once

@@ -92,8 +92,8 @@ show_state (OfPlayPage *self, OfPlay *play)
     case OF_PLAY_THINKING:
       if (!passing)
         of_game_view_set_status (self->view, _("Thinking…"));
-      offer_button (self, of_level_uses_searcher (level) && !passing ? _("Move Now") : NULL,
-                                                                          "play.move-now", FALSE);
+      offer_button (self, of_level_is_timed (level) && !passing ? _("Move Now") : NULL,
+                                                                     "play.move-now", FALSE);
       break;
     case OF_PLAY_PAUSED:
       offer_button (self, _("Play from Here"), "play.proceed", FALSE);
