@@ -122,15 +122,23 @@ is_in_move_list (GtkWidget *widget)
 }
 
 void
+of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  gtk_label_set_label (self->message, text);
+  of_widget_set_css_class (GTK_WIDGET (self->message), "notice", kind == OF_MESSAGE_NOTICE);
+  of_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", kind != OF_MESSAGE_NOTICE);
+}
+
+void
 of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind)
 {
   g_return_if_fail (OF_IS_GAME_VIEW (self));
 
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  gtk_label_set_label (self->message, text);
-  of_widget_set_css_class (GTK_WIDGET (self->message), "notice", kind == OF_MESSAGE_NOTICE);
-  of_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", kind != OF_MESSAGE_NOTICE);
+  of_game_view_set_message (self, text, kind);
 
   /* In the move list the focus has moved to the entry, and that is spoken already. */
   if (root != NULL && !(kind == OF_MESSAGE_PLACE && is_in_move_list (gtk_root_get_focus (root))))
@@ -157,6 +165,17 @@ of_game_view_add_actions (OfGameView *self, GActionMap *actions)
   of_action_take (actions, g_property_action_new ("analysis", self, "analyzing"));
   of_action_take (actions, g_property_action_new ("side-pane", self->flap, "reveal-flap"));
   of_queries_add_actions (self->queries, actions);
+}
+
+void
+of_game_view_drop_side_pane (OfGameView *self, GActionMap *actions)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  g_action_map_remove_action (actions, "analysis");
+  g_action_map_remove_action (actions, "side-pane");
+  adw_flap_set_locked (self->flap, TRUE);
+  adw_flap_set_reveal_flap (self->flap, FALSE);
 }
 
 static void

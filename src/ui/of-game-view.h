@@ -30,6 +30,9 @@ G_DECLARE_FINAL_TYPE (OfGameView, of_game_view, OF, GAME_VIEW, AdwBin)
  * Call it once, with the page's actions. */
 void of_game_view_add_actions (OfGameView *self, GActionMap *actions);
 
+/* For a page that has no use for the side pane: closes it for good, and takes back its actions. */
+void of_game_view_drop_side_pane (OfGameView *self, GActionMap *actions);
+
 /* Shows node->position, and keeps no pointer. `players` may be NULL for Black and White. A position
  * that is in no game can be given as `&(OfNode){ position, OF_NO_SQUARE }`. */
 void of_game_view_show (OfGameView *self, const OfNode *node, OfScoring scoring,
@@ -40,6 +43,9 @@ void of_game_view_set_status (OfGameView *self, const char *status);
 
 /* Shows `text` below the board, until the next message or position, and announces it. */
 void of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind);
+
+/* The same, without the announcement. */
+void of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind);
 
 OfBoardView *of_game_view_get_board (OfGameView *self);
 
