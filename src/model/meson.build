@@ -9,6 +9,7 @@ model_sources = files(
   'of-coach.c',
   'of-database.c',
   'of-fair-search.c',
+  'of-load.c',
   'of-phrases.c',
   'of-play-session.c',
   'of-play.c',
@@ -19,6 +20,10 @@ model_sources = files(
   'of-reviewer.c',
   'of-saved-game.c',
   'of-sql.c',
+  'of-study-phrases.c',
+  'of-study-store.c',
+  'of-study.c',
+  'of-tutor.c',
   'of-worker.c',
 )
 

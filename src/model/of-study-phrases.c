@@ -1,0 +1,116 @@
+#include "of-study-phrases.h"
+
+#include "of-coach.h"
+#include "of-opening.h"
+
+#include <glib/gi18n.h>
+
+char *
+of_phrase_game_title (const OfGame *game)
+{
+  OfPlayers players = { .names = { of_game_get_detail (game, OF_DETAIL_BLACK),
+                                   of_game_get_detail (game, OF_DETAIL_WHITE) } };
+
+  /* Translators: the names of Black and White. */
+  return g_strdup_printf (_("%s – %s"), of_players_name (&players, OF_BLACK),
+                          of_players_name (&players, OF_WHITE));
+}
+
+static char *
+describe_result (OfResult result)
+{
+  gboolean black = result.outcome == OF_OUTCOME_BLACK_WINS;
+
+  if (result.outcome == OF_OUTCOME_UNKNOWN)
+    return NULL;
+  if (result.outcome == OF_OUTCOME_DRAW)
+    return g_strdup (_("Draw"));
+  if (result.ending == OF_ENDING_RESIGNATION)
+    return g_strdup (black ? _("White resigned") : _("Black resigned"));
+  if (result.ending == OF_ENDING_TIME)
+    return g_strdup (black ? _("Black won on time") : _("White won on time"));
+  if (result.margin == 0)
+    return g_strdup (black ? _("Black won") : _("White won"));
+  return g_strdup_printf (black ? _("Black won by %d") : _("White won by %d"), result.margin);
+}
+
+char *
+of_phrase_game_facts (const OfGame *game)
+{
+  const OfNode *end = of_game_get_end (game);
+  const OfOpening *opening = of_opening_for_node (end);
+  int moves = of_node_move_number (end->move == OF_PASS ? end->parent : end);
+  g_autofree char *result = describe_result (of_game_get_result (game));
+  g_autofree char *length = g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
+  const char *facts[] = { result, moves > 0 ? length : _("Position"),
+                          opening != NULL ? opening->name : NULL,
+                          of_game_get_detail (game, OF_DETAIL_EVENT),
+                          of_game_get_detail (game, OF_DETAIL_DATE) };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    if (facts[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+of_phrase_study_place (const OfNode *node, OfScoring scoring, const OfPlayers *players,
+                       const OfVerdict *verdict)
+{
+  char *text = of_phrase_place (node, players);
+
+  if (verdict != NULL && verdict->label != OF_LABEL_NONE)
+    text = of_phrase_join (text, of_coach_summarize (verdict));
+  if (of_board_moves (node->position.board) == 0)
+    text = of_phrase_join (text, of_phrase_turn (node->position, scoring, players));
+  return text;
+}
+
+const char *
+of_verdict_mark (const OfVerdict *verdict)
+{
+  static const char *const marks[OF_LABEL_COUNT] = { "", "?!", "?", "??" };
+
+  return marks[verdict->label];
+}
+
+char *
+of_verdict_title (const OfVerdict *verdict)
+{
+  const char *label = of_label_title (verdict->label);
+
+  if (label == NULL || !verdict->changed_result)
+    return g_strdup (label);
+  /* Translators: “Mistake”, “Blunder” and so on. */
+  return g_strdup_printf (_("%s, changed the result"), label);
+}
+
+char *
+of_phrase_numbered_move (int number, OfColor mover, OfSquare move)
+{
+  if (move == OF_PASS)
+    return g_strdup (mover == OF_BLACK ? _("Black passes") : _("White passes"));
+  /* Translators: a move's number, its color and its square. */
+  return g_strdup_printf (_("%d, %s, %s"), number, of_color_title (mover), of_square_name (move));
+}
+
+char *
+of_loss_to_text (double loss, gboolean exact)
+{
+  return g_strdup_printf ("%.*f", exact || loss == 0 ? 0 : 1, loss);
+}
+
+char *
+of_phrase_standing (double value, gboolean exact)
+{
+  g_autofree char *margin = of_loss_to_text (ABS (value), exact);
+
+  if (ABS (value) < 0.05)
+    return g_strdup (exact ? _("Draw with best play") : _("Even"));
+  if (exact)
+    return g_strdup_printf (value > 0 ? _("Black wins by %d") : _("White wins by %d"),
+                            (int) ABS (value));
+  return g_strdup_printf (value > 0 ? _("Black is about %s ahead") : _("White is about %s ahead"),
+                          margin);
+}

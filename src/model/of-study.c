@@ -1,0 +1,500 @@
+#include "of-study.h"
+
+#include "of-study-phrases.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  UNDO_DEPTH = 100,
+};
+
+typedef struct
+{
+  OfStudyState state;
+  gboolean other_study; /* going there replaces the study, rather than takes back an edit */
+} Snapshot;
+
+struct _OfStudy
+{
+  GObject parent_instance;
+
+  OfStudyState state; /* its review is in the task instead */
+  OfReviewTask *task;
+  GQueue undo; /* of Snapshot, the latest first */
+  GQueue redo;
+  gconstpointer typing; /* the node or game whose text the last change was to */
+};
+
+G_DEFINE_FINAL_TYPE (OfStudy, of_study, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  MESSAGE,
+  DISCARDING,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+void
+of_study_state_clear (OfStudyState *state)
+{
+  g_clear_pointer (&state->game, of_game_unref);
+  g_clear_pointer (&state->review, of_review_unref);
+}
+
+static OfStudyState
+copy_state (const OfStudyState *state)
+{
+  OfStudyState copy = *state;
+
+  copy.game = of_game_copy (state->game);
+  copy.node = state->node != NULL ? of_game_find_node (copy.game, state->node)
+                                  : of_game_get_end (copy.game);
+  copy.review = state->review != NULL ? of_review_ref (state->review) : NULL;
+  return copy;
+}
+
+static void
+free_snapshot (gpointer data)
+{
+  of_study_state_clear (&((Snapshot *) data)->state);
+  g_free (data);
+}
+
+OfStudyState
+of_study_get_state (OfStudy *self)
+{
+  OfStudyState state = self->state;
+  OfReview *review = of_study_get_review (self);
+
+  state.review = review != NULL && of_review_is_complete (review) ? review : NULL;
+  return state;
+}
+
+OfGame *
+of_study_get_game (OfStudy *self)
+{
+  return self->state.game;
+}
+
+OfNode *
+of_study_get_node (OfStudy *self)
+{
+  return self->state.node;
+}
+
+OfPlayers
+of_study_get_players (OfStudy *self)
+{
+  return (OfPlayers){ .names = { of_game_get_detail (self->state.game, OF_DETAIL_BLACK),
+                                 of_game_get_detail (self->state.game, OF_DETAIL_WHITE) } };
+}
+
+/* The review. */
+
+OfReviewTask *
+of_study_get_review_task (OfStudy *self)
+{
+  return self->task;
+}
+
+OfReview *
+of_study_get_review (OfStudy *self)
+{
+  return of_review_task_get_review (self->task);
+}
+
+/* NULL if the game does not have that much of the reviewed line. */
+static OfNode *
+follow_review (OfGame *game, const OfReview *review, int plies)
+{
+  OfNode *node = of_game_get_root (game);
+
+  for (int ply = 0; ply < plies && node != NULL; ply++)
+    node = of_node_find_child (node, of_review_get_verdict (review, ply)->played.move);
+  return node;
+}
+
+static gboolean
+review_fits (OfGame *game, const OfReview *review)
+{
+  OfNode *end = review != NULL ? follow_review (game, review, of_review_get_length (review)) : NULL;
+
+  return end != NULL && of_review_matches (review, end, of_game_get_scoring (game));
+}
+
+OfNode *
+of_study_get_reviewed_node (OfStudy *self, int ply)
+{
+  return follow_review (self->state.game, of_study_get_review (self), ply);
+}
+
+int
+of_study_get_reviewed_ply (OfStudy *self)
+{
+  OfReview *review = of_study_get_review (self);
+  OfSquare moves[OF_MAX_PLIES];
+  int count = of_node_path (self->state.node, moves);
+  int ply = 0;
+
+  while (review != NULL && ply < MIN (count, of_review_get_length (review)) &&
+         of_review_get_verdict (review, ply)->played.move == moves[ply])
+    ply++;
+  return ply;
+}
+
+const OfVerdict *
+of_study_find_verdict (OfStudy *self, const OfNode *node)
+{
+  OfReview *review = of_study_get_review (self);
+
+  return review != NULL ? of_review_find_verdict (review, node) : NULL;
+}
+
+OfTurningPoints
+of_study_get_turning_points (OfStudy *self)
+{
+  OfReview *review = of_study_get_review (self);
+
+  if (review == NULL || of_review_task_is_running (self->task))
+    return (OfTurningPoints){ 0 };
+  return self->state.has_learner ? of_review_get_turning_points_of (review, self->state.learner)
+                                 : of_review_get_turning_points (review);
+}
+
+OfNode *
+of_study_find_next_turning_point (OfStudy *self)
+{
+  OfTurningPoints points = of_study_get_turning_points (self);
+
+  for (int i = 0; i < points.count; i++)
+    if (points.plies[i] >= of_study_get_reviewed_ply (self))
+      return of_study_get_reviewed_node (self, points.plies[i] + 1);
+  return NULL;
+}
+
+gboolean
+of_study_can_review (OfStudy *self)
+{
+  OfReview *review = of_study_get_review (self);
+  OfNode *end = of_node_line_end (self->state.node);
+
+  if (end->parent == NULL || of_review_task_is_running (self->task))
+    return FALSE;
+  return review == NULL || !of_review_is_complete (review) ||
+         !of_review_matches (review, end, of_game_get_scoring (self->state.game));
+}
+
+void
+of_study_review (OfStudy *self)
+{
+  if (of_study_can_review (self))
+    of_review_task_start (self->task, of_node_line_end (self->state.node),
+                          of_game_get_scoring (self->state.game));
+}
+
+/* Changes. */
+
+/* Frees `text`. */
+static void
+say (OfStudy *self, char *text, OfMessageKind kind)
+{
+  g_signal_emit (self, signals[MESSAGE], 0, text, kind);
+  g_free (text);
+}
+
+/* Says `opening`, which may be NULL, and where the study now is. */
+static void
+report (OfStudy *self, const char *opening, OfMessageKind kind)
+{
+  OfPlayers players = of_study_get_players (self);
+  OfNode *node = self->state.node;
+  char *place = of_phrase_study_place (node, of_game_get_scoring (self->state.game), &players,
+                                       of_study_find_verdict (self, node));
+
+  g_signal_emit (self, signals[CHANGED], 0);
+  say (self, of_phrase_join (g_strdup (opening), place), kind);
+}
+
+static void
+push_snapshot (OfStudy *self, GQueue *queue, gboolean other_study)
+{
+  OfStudyState state = of_study_get_state (self);
+  Snapshot snapshot = { copy_state (&state), other_study };
+
+  if (other_study && state.unsaved)
+    g_signal_emit (self, signals[DISCARDING], 0);
+  g_queue_push_head (queue, g_memdup2 (&snapshot, sizeof snapshot));
+  if (queue->length > UNDO_DEPTH)
+    free_snapshot (g_queue_pop_tail (queue));
+}
+
+static void
+begin_edit (OfStudy *self, gconstpointer typing)
+{
+  if (typing == NULL || typing != self->typing)
+    push_snapshot (self, &self->undo, FALSE);
+  g_queue_clear_full (&self->redo, free_snapshot);
+  self->typing = typing;
+  self->state.unsaved = TRUE;
+}
+
+/* A review, even one under way, outlasts an edit that leaves its line alone. Listeners of the task
+ * never meet a review of another game. */
+static void
+take_up (OfStudy *self, const OfStudyState *state, gboolean other_study)
+{
+  g_auto (OfStudyState) former = self->state;
+
+  if (other_study || !review_fits (state->game, of_study_get_review (self)))
+    of_review_task_set_review (self->task, NULL);
+  self->state = copy_state (state);
+  self->typing = NULL;
+
+  g_autoptr (OfReview) review = g_steal_pointer (&self->state.review);
+  if (of_study_get_review (self) == NULL && review_fits (self->state.game, review))
+    of_review_task_set_review (self->task, review);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+of_study_resume (OfStudy *self, const OfStudyState *state)
+{
+  g_return_if_fail (OF_IS_STUDY (self));
+
+  take_up (self, state, TRUE);
+}
+
+void
+of_study_open (OfStudy *self, const OfStudyState *state)
+{
+  g_return_if_fail (OF_IS_STUDY (self));
+
+  push_snapshot (self, &self->undo, TRUE);
+  g_queue_clear_full (&self->redo, free_snapshot);
+  take_up (self, state, TRUE);
+}
+
+void
+of_study_mark_saved (OfStudy *self)
+{
+  /* The file no longer holds what any earlier or later state did. */
+  for (GList *link = self->undo.head; link != NULL; link = link->next)
+    {
+      Snapshot *snapshot = link->data;
+
+      if (snapshot->other_study)
+        break;
+      snapshot->state.unsaved = TRUE;
+    }
+  self->state.unsaved = FALSE;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+of_study_go_to (OfStudy *self, OfNode *node)
+{
+  g_return_if_fail (OF_IS_STUDY (self) && node != NULL);
+
+  self->state.node = node;
+  self->typing = NULL;
+  report (self, NULL, OF_MESSAGE_PLACE);
+}
+
+void
+of_study_go_quietly_to (OfStudy *self, OfNode *node)
+{
+  self->state.node = node;
+  self->typing = NULL;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+of_study_activate (OfStudy *self, OfSquare square)
+{
+  g_return_if_fail (OF_IS_STUDY (self));
+
+  OfNode *node = self->state.node;
+  OfSquare move = of_position_must_pass (node->position) ? OF_PASS : square;
+  OfPlayers players = of_study_get_players (self);
+
+  if (!of_position_is_legal (node->position, move))
+    {
+      say (self,
+           of_board_is_finished (node->position.board)
+               ? of_phrase_turn (node->position, of_game_get_scoring (self->state.game), &players)
+               : of_phrase_illegal (node->position, square),
+           OF_MESSAGE_NOTICE);
+      return;
+    }
+
+  gboolean is_new = of_node_find_child (node, move) == NULL;
+  gboolean branches = is_new && node->first_child != NULL;
+
+  self->typing = NULL;
+  if (is_new)
+    begin_edit (self, NULL);
+  self->state.node = of_node_play (node, move);
+  report (self, branches ? _("New variation.") : NULL, OF_MESSAGE_EVENT);
+}
+
+OfNode *
+of_study_get_branch (OfStudy *self)
+{
+  OfNode *node = self->state.node;
+
+  while (node != NULL && of_node_index (node) == 0)
+    node = node->parent;
+  return node;
+}
+
+OfNode *
+of_study_find_alternative (OfStudy *self, int direction)
+{
+  OfNode *node = self->state.node;
+
+  while (node->parent != NULL && node->parent->first_child->next_sibling == NULL)
+    node = node->parent;
+  if (node->parent == NULL)
+    return NULL;
+
+  OfNode *other = node->parent->first_child;
+  if (direction > 0)
+    return node->next_sibling != NULL ? node->next_sibling : other;
+  while (other->next_sibling != NULL && other->next_sibling != node)
+    other = other->next_sibling;
+  return other;
+}
+
+void
+of_study_promote (OfStudy *self)
+{
+  g_return_if_fail (of_study_get_branch (self) != NULL);
+
+  begin_edit (self, NULL);
+  of_node_promote (self->state.node);
+  report (self, _("This is now the main line."), OF_MESSAGE_EVENT);
+}
+
+void
+of_study_delete (OfStudy *self, OfNode *node)
+{
+  g_return_if_fail (node->parent != NULL && of_node_contains (node, self->state.node));
+
+  OfReview *review = of_study_get_review (self);
+  g_autoptr (OfNode) deleted = node;
+
+  begin_edit (self, NULL);
+  if (review != NULL &&
+      of_node_contains (node, of_study_get_reviewed_node (self, of_review_get_length (review))))
+    of_review_task_set_review (self->task, NULL);
+  self->state.node = node->parent;
+  of_node_detach (deleted);
+  report (self, _("Deleted."), OF_MESSAGE_EVENT);
+}
+
+static gboolean
+is_same_text (const char *stored, const char *text)
+{
+  return g_str_equal (stored != NULL ? stored : "", text);
+}
+
+void
+of_study_set_comment (OfStudy *self, const char *comment)
+{
+  if (is_same_text (self->state.node->comment, comment))
+    return;
+  begin_edit (self, self->state.node);
+  of_node_set_comment (self->state.node, comment);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+of_study_set_detail (OfStudy *self, OfDetail detail, const char *value)
+{
+  if (is_same_text (of_game_get_detail (self->state.game, detail), value))
+    return;
+  begin_edit (self, self->state.game);
+  of_game_set_detail (self->state.game, detail, value);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+of_study_can_undo (OfStudy *self)
+{
+  return self->undo.length > 0;
+}
+
+gboolean
+of_study_can_redo (OfStudy *self)
+{
+  return self->redo.length > 0;
+}
+
+static void
+travel (OfStudy *self, GQueue *from, GQueue *to, const char *text)
+{
+  Snapshot *snapshot = g_queue_pop_head (from);
+
+  push_snapshot (self, to, snapshot->other_study);
+  take_up (self, &snapshot->state, snapshot->other_study);
+  free_snapshot (snapshot);
+  report (self, text, OF_MESSAGE_EVENT);
+}
+
+void
+of_study_undo (OfStudy *self)
+{
+  g_return_if_fail (of_study_can_undo (self));
+
+  travel (self, &self->undo, &self->redo, _("Undone."));
+}
+
+void
+of_study_redo (OfStudy *self)
+{
+  g_return_if_fail (of_study_can_redo (self));
+
+  travel (self, &self->redo, &self->undo, _("Redone."));
+}
+
+static void
+of_study_finalize (GObject *object)
+{
+  OfStudy *self = OF_STUDY (object);
+
+  g_clear_object (&self->task);
+  of_study_state_clear (&self->state);
+  g_queue_clear_full (&self->undo, free_snapshot);
+  g_queue_clear_full (&self->redo, free_snapshot);
+  G_OBJECT_CLASS (of_study_parent_class)->finalize (object);
+}
+
+static void
+of_study_class_init (OfStudyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_study_finalize;
+  signals[CHANGED] = g_signal_new ("changed", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+  signals[DISCARDING] = g_signal_new ("discarding", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
+}
+
+static void
+of_study_init (OfStudy *self)
+{
+  self->task = of_review_task_new ();
+  self->state.game = of_game_new (of_position_start ());
+  self->state.node = of_game_get_root (self->state.game);
+}
+
+OfStudy *
+of_study_new (void)
+{
+  return g_object_new (OF_TYPE_STUDY, NULL);
+}
