@@ -42,6 +42,10 @@
       <default>false</default>
       <summary>Show the analysis while playing</summary>
     </key>
+    <key name="study-analysis" type="b">
+      <default>false</default>
+      <summary>Show the analysis while studying</summary>
+    </key>
 
     <!-- The next game -->
     <key name="two-players" type="b">

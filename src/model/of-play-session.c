@@ -119,6 +119,20 @@ of_play_session_start (OfPlaySession *self, OfPlay *play)
   take_up (self, play, setup->level != NULL ? opening : _("New game."));
 }
 
+static guint64
+new_seed (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}
+
+static const OfLevel *
+chosen_level (OfPlaySession *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "level");
+
+  return of_level_find (name) != NULL ? of_level_find (name) : of_level_find ("easy");
+}
+
 static OfColor
 next_color (OfPlaySession *self)
 {
@@ -136,7 +150,7 @@ of_play_session_new_game (OfPlaySession *self)
   g_return_if_fail (OF_IS_PLAY_SESSION (self));
 
   g_autoptr (OfGame) game = of_game_new (of_position_start ());
-  OfPlaySetup setup = { .seed = (guint64) g_random_int () << 32 | g_random_int () };
+  OfPlaySetup setup = { .seed = new_seed () };
 
   of_game_set_scoring (game, g_settings_get_boolean (self->settings, "empties-to-winner")
                                  ? OF_SCORING_WINNER
@@ -150,13 +164,34 @@ of_play_session_new_game (OfPlaySession *self)
       }
   else
     {
-      g_autofree char *name = g_settings_get_string (self->settings, "level");
-
-      setup.level = of_level_find (name) != NULL ? of_level_find (name) : of_level_find ("easy");
+      setup.level = chosen_level (self);
       setup.you = next_color (self);
     }
 
   g_autoptr (OfPlay) play = of_play_new (&setup, game, of_game_get_root (game));
+  of_play_session_start (self, play);
+}
+
+void
+of_play_session_play_from (OfPlaySession *self, const OfNode *node, OfScoring scoring)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+
+  OfPlaySetup setup = { chosen_level (self), node->position.side, new_seed (), .counted = TRUE };
+  OfSquare moves[OF_MAX_PLIES];
+  int count = of_node_path (node, moves);
+
+  while (node->parent != NULL)
+    node = node->parent;
+
+  g_autoptr (OfGame) game = of_game_new (node->position);
+  OfNode *end = of_game_get_root (game);
+
+  of_game_set_scoring (game, scoring);
+  for (int i = 0; i < count; i++)
+    end = of_node_play (end, moves[i]);
+
+  g_autoptr (OfPlay) play = of_play_new (&setup, game, end);
   of_play_session_start (self, play);
 }
 

@@ -35,6 +35,10 @@ void of_play_session_new_game (OfPlaySession *self);
 /* Starts another game like this one, in which two players swap colours. */
 void of_play_session_rematch (OfPlaySession *self);
 
+/* Starts a game against the key "level", with the moves that lead to `node` already made and you to
+ * move. It is left out of the tally. */
+void of_play_session_play_from (OfPlaySession *self, const OfNode *node, OfScoring scoring);
+
 /* Replaces the game in progress with `play`. */
 void of_play_session_start (OfPlaySession *self, OfPlay *play);
 

@@ -13,7 +13,7 @@ of_phrase_game_title (const OfGame *game)
 
   /* Translators: the names of Black and White. */
   return g_strdup_printf (_("%s – %s"), of_players_name (&players, OF_BLACK),
-                          of_players_name (&players, OF_WHITE));
+                             of_players_name (&players, OF_WHITE));
 }
 
 static char *
@@ -42,10 +42,11 @@ of_phrase_game_facts (const OfGame *game)
   int moves = of_node_move_number (end->move == OF_PASS ? end->parent : end);
   g_autofree char *result = describe_result (of_game_get_result (game));
   g_autofree char *length = g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
-  const char *facts[] = { result, moves > 0 ? length : _("Position"),
-                          opening != NULL ? opening->name : NULL,
-                          of_game_get_detail (game, OF_DETAIL_EVENT),
-                          of_game_get_detail (game, OF_DETAIL_DATE) };
+  const char *facts[] = { result, moves > 0 ? length
+                                            : _("Position"),
+                                                 opening != NULL ? opening->name : NULL,
+                                                 of_game_get_detail (game, OF_DETAIL_EVENT),
+                                                 of_game_get_detail (game, OF_DETAIL_DATE) };
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
@@ -109,8 +110,8 @@ of_phrase_standing (double value, gboolean exact)
   if (ABS (value) < 0.05)
     return g_strdup (exact ? _("Draw with best play") : _("Even"));
   if (exact)
-    return g_strdup_printf (value > 0 ? _("Black wins by %d") : _("White wins by %d"),
-                            (int) ABS (value));
-  return g_strdup_printf (value > 0 ? _("Black is about %s ahead") : _("White is about %s ahead"),
-                          margin);
+    return g_strdup_printf (value > 0 ? _("Black wins by %d")
+                                      : _("White wins by %d"), (int) ABS (value));
+  return g_strdup_printf (value > 0 ? _("Black is about %s ahead")
+                                    : _("White is about %s ahead"), margin);
 }

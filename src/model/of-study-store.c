@@ -25,8 +25,8 @@ struct _OfStudyStore
   gboolean blocked; /* an unreadable study is still at `path` */
 
   GMutex lock;
-  char *pending;  /* the latest text, until a thread takes it */
-  char *failure;  /* of the last write */
+  char *pending; /* the latest text, until a thread takes it */
+  char *failure; /* of the last write */
   guint failure_source;
   GThreadPool *writer;
 };
@@ -210,11 +210,11 @@ of_study_store_resume (OfStudyStore *self, GError **error)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                  _("The last study can be neither read nor set aside, so this one will not be "
                    "kept: %s"),
-                 g_strerror (errno));
+                    g_strerror (errno));
   else if (version > FORMAT_VERSION)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _("The last study is from a newer version of Outflank. It was set aside as %s."),
-                 shown);
+                    shown);
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _("The last study is damaged. It was set aside as %s."), shown);

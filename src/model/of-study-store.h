@@ -10,6 +10,8 @@
 
 #include "of-study.h"
 
+#include <gio/gio.h>
+
 #define OF_TYPE_STUDY_STORE (of_study_store_get_type ())
 G_DECLARE_FINAL_TYPE (OfStudyStore, of_study_store, OF, STUDY_STORE, GObject)
 

@@ -266,6 +266,25 @@ of_tutor_retry (OfTutor *self, OfNode *node)
 }
 
 void
+of_tutor_next_turning_point (OfTutor *self)
+{
+  OfTurningPoints points = of_study_get_turning_points (self->study);
+  OfNode *node = of_study_find_next_turning_point (self->study);
+
+  g_return_if_fail (points.count > 0);
+
+  if (node == NULL)
+    node = of_study_get_reviewed_node (self->study, points.plies[0] + 1);
+  if (of_tutor_hides_values (self))
+    {
+      of_tutor_retry (self, node);
+      return;
+    }
+  of_study_go_quietly_to (self->study, node);
+  of_tutor_explain (self);
+}
+
+void
 of_tutor_ask_again (OfTutor *self)
 {
   g_return_if_fail (self->state == OF_TUTOR_REFUTING);

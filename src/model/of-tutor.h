@@ -61,6 +61,10 @@ gboolean of_tutor_can_retry (OfTutor *self);
 /* Goes to `node`, whose move must be such a one, without a word about it, and sets the task. */
 void of_tutor_retry (OfTutor *self, OfNode *node);
 
+/* Goes to the next turning point, or round to the first, and explains it; after an exercise it sets
+ * the next. There must be turning points. */
+void of_tutor_next_turning_point (OfTutor *self);
+
 /* Back from a refutation to the task. */
 void of_tutor_ask_again (OfTutor *self);
 void of_tutor_reveal (OfTutor *self);

@@ -1,5 +1,6 @@
 #include "of-application.h"
 
+#include "of-import.h"
 #include "of-phrases.h"
 #include "of-play-page.h"
 #include "of-window.h"
@@ -121,14 +122,23 @@ of_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
 
-  if (arguments[0] != NULL && arguments[1] != NULL)
+  if (arguments[0] != NULL && arguments[1] != NULL && arguments[2] != NULL)
     {
       g_application_command_line_printerr (command_line, _("outflank: Unexpected argument “%s”\n"),
-                                                            arguments[1]);
+                                                            arguments[2]);
       return EXIT_USAGE;
     }
-  start_requested_game (present_window (application),
-                        g_application_command_line_get_options_dict (command_line));
+
+  OfWindow *window = present_window (application);
+
+  start_requested_game (window, g_application_command_line_get_options_dict (command_line));
+  if (arguments[0] != NULL && arguments[1] != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, arguments[1]);
+
+      of_import_file (window, file);
+    }
   return EXIT_SUCCESS;
 }
 
@@ -168,6 +178,7 @@ static void
 of_application_init (OfApplication *self)
 {
   g_application_add_main_option_entries (G_APPLICATION (self), option_entries);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE]"));
 }
 
 GApplication *

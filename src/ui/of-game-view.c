@@ -134,6 +134,12 @@ of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind
 void
 of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind)
 {
+  of_game_view_say_more (self, text, NULL, kind);
+}
+
+void
+of_game_view_say_more (OfGameView *self, const char *text, const char *more, OfMessageKind kind)
+{
   g_return_if_fail (OF_IS_GAME_VIEW (self));
 
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
@@ -141,8 +147,25 @@ of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind)
   of_game_view_set_message (self, text, kind);
 
   /* In the move list the focus has moved to the entry, and that is spoken already. */
-  if (root != NULL && !(kind == OF_MESSAGE_PLACE && is_in_move_list (gtk_root_get_focus (root))))
-    of_announce (GTK_WIDGET (self), text);
+  gboolean said =
+      root != NULL && kind == OF_MESSAGE_PLACE && is_in_move_list (gtk_root_get_focus (root));
+  g_autofree char *speech = of_phrase_join (said ? NULL : g_strdup (text), g_strdup (more));
+
+  if (root != NULL && speech != NULL)
+    of_announce (GTK_WIDGET (self), speech);
+}
+
+void
+of_game_view_reveal_side_pane (OfGameView *self)
+{
+  adw_flap_set_reveal_flap (self->flap, TRUE);
+}
+
+void
+of_game_view_uncover_board (OfGameView *self)
+{
+  if (adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
 }
 
 OfBoardView *

@@ -47,6 +47,15 @@ void of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind);
 /* The same, without the announcement. */
 void of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind);
 
+/* Like of_game_view_say(), and speaks `more`, which may be NULL, without showing it. */
+void of_game_view_say_more (OfGameView *self, const char *text, const char *more,
+                            OfMessageKind kind);
+
+void of_game_view_reveal_side_pane (OfGameView *self);
+
+/* Closes the side pane if it lies over the board. */
+void of_game_view_uncover_board (OfGameView *self);
+
 OfBoardView *of_game_view_get_board (OfGameView *self);
 
 OfAnalysis *of_game_view_get_analysis (OfGameView *self);

@@ -1,6 +1,7 @@
 #include "of-move-list.h"
 
-#include "of-phrases.h"
+#include "of-opening.h"
+#include "of-study-phrases.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,12 @@ static const struct
   { "go-to-end", { GDK_KEY_End, GDK_KEY_KP_End }, OF_MAX_PLIES },
 };
 
+enum
+{
+  ROWS_PER_TURN = 3, /* the two moves, then the alternatives to each */
+  PREVIEW_PLIES = 8,
+};
+
 /* One for each ply, made when the line first grows that long. */
 typedef struct
 {
@@ -24,6 +31,9 @@ typedef struct
   GtkLabel *number;
   GtkWidget *disc;
   GtkLabel *move;
+  GtkLabel *mark;
+  GtkWidget *comment_sign;
+  GtkWidget *alternatives; /* a box of buttons, made when the ply first has any */
   OfNode *node;
 } Entry;
 
@@ -35,7 +45,9 @@ struct _OfMoveList
   GtkAdjustment *scroll;
   GtkWidget *start_button;
   GtkWidget *placeholder;
+  GtkLabel *opening;
 
+  OfReview *review;
   Entry entries[OF_MAX_PLIES + 1];
   int last_ply;
   int current_ply;
@@ -70,7 +82,7 @@ on_clicked (OfMoveList *self, GtkWidget *button)
 static void
 make_entry (OfMoveList *self, Entry *entry)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 7));
 
   entry->number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, "css-classes",
                                 (const char *[]){ "dim-label", "numeric", NULL }, NULL);
@@ -79,6 +91,11 @@ make_entry (OfMoveList *self, Entry *entry)
   gtk_box_append (box, GTK_WIDGET (entry->number));
   gtk_box_append (box, entry->disc);
   gtk_box_append (box, GTK_WIDGET (entry->move));
+  entry->mark = GTK_LABEL (gtk_label_new (NULL));
+  entry->comment_sign =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic", "pixel-size", 12, NULL);
+  gtk_box_append (box, GTK_WIDGET (entry->mark));
+  gtk_box_append (box, entry->comment_sign);
 
   entry->button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click",
                                 FALSE, NULL);
@@ -87,33 +104,156 @@ make_entry (OfMoveList *self, Entry *entry)
 }
 
 static void
+place (OfMoveList *self, GtkWidget *child, int column, int row)
+{
+  GtkGridLayoutChild *cell = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (
+      gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), child));
+
+  gtk_grid_layout_child_set_column (cell, column);
+  gtk_grid_layout_child_set_row (cell, row);
+}
+
+static void
+on_alternative_clicked (OfMoveList *self, GObject *button)
+{
+  g_signal_emit (self, node_chosen_signal, 0, g_object_get_data (button, "node"));
+}
+
+static void
+fill_alternative (GtkWidget *button, OfNode *node)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autofree char *name =
+      of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
+  g_autofree char *label = g_strdup_printf (
+      of_node_is_on_main_line (node) ? _("Main line: %s") : _("Variation: %s"), name);
+  const OfNode *next = node;
+
+  g_string_printf (line, "↳ %d", of_node_move_number (node));
+  for (int i = 0; i < PREVIEW_PLIES && next != NULL; i++, next = next->first_child)
+    g_string_append_printf (line, " %s", of_move_title (next->move));
+  gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), line->str);
+  of_widget_set_css_class (button, "main", of_node_is_on_main_line (node));
+  of_widget_set_label (button, label);
+  g_object_set_data (G_OBJECT (button), "node", node);
+  gtk_widget_show (button);
+}
+
+static GtkWidget *
+add_alternative (OfMoveList *self, GtkWidget *box)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, "focusable", FALSE, NULL);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_alternative_clicked), self);
+  gtk_box_append (GTK_BOX (box), button);
+  return button;
+}
+
+/* Returns how many moves the position before has. */
+static int
+fill_alternatives (OfMoveList *self, Entry *entry, int row)
+{
+  OfNode *first = entry->node->parent->first_child;
+  int count = 0;
+
+  if (entry->alternatives == NULL && first->next_sibling == NULL)
+    return 1;
+  if (entry->alternatives == NULL)
+    {
+      entry->alternatives = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      gtk_widget_add_css_class (entry->alternatives, "alternatives");
+      gtk_grid_attach (self->grid, entry->alternatives, 0, row, 2, 1);
+    }
+
+  GtkWidget *button = gtk_widget_get_first_child (entry->alternatives);
+  for (OfNode *node = first; node != NULL; node = node->next_sibling, count++)
+    if (node != entry->node)
+      {
+        if (button == NULL)
+          button = add_alternative (self, entry->alternatives);
+        fill_alternative (button, node);
+        button = gtk_widget_get_next_sibling (button);
+      }
+  for (; button != NULL; button = gtk_widget_get_next_sibling (button))
+    gtk_widget_hide (button);
+  place (self, entry->alternatives, 0, row);
+  gtk_widget_set_visible (entry->alternatives, count > 1);
+  return count;
+}
+
+static char *
+describe_entry (const OfNode *node, const char *judgement, int choices)
+{
+  g_autofree char *name =
+      of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
+  GString *label = g_string_new (name);
+
+  if (judgement != NULL)
+    g_string_append_printf (label, ", %s", judgement);
+  if (choices > 1)
+    g_string_append_printf (g_string_append (label, ", "), _("line %d of %d"),
+                                                              of_node_index (node) + 1, choices);
+  return g_string_free (label, FALSE);
+}
+
+static void
 fill_entry (OfMoveList *self, int ply, OfNode *node)
 {
   Entry *entry = &self->entries[ply];
   OfColor mover = of_node_mover (node);
   int number = of_node_move_number (node);
+  int row = (ply - (int) mover + 1) / 2 * ROWS_PER_TURN;
+  const OfVerdict *verdict =
+      self->review != NULL ? of_review_find_verdict (self->review, node) : NULL;
+  g_autofree char *judgement = verdict != NULL ? of_verdict_title (verdict) : NULL;
   g_autofree char *digits = number > 0 ? g_strdup_printf ("%d", number) : NULL;
-  g_autofree char *label =
-      /* Translators: a move's number, its color and its square. */
-      number > 0 ? g_strdup_printf (_("%d, %s, %s"), number, of_color_title (mover),
-                                       of_square_name (node->move))
-                 : g_strdup (mover == OF_BLACK ? _("Black passes") : _("White passes"));
 
   if (entry->button == NULL)
     make_entry (self, entry);
   entry->node = node;
   gtk_label_set_label (entry->number, digits != NULL ? digits : "");
   gtk_label_set_label (entry->move, of_move_title (node->move));
-  gtk_widget_set_css_classes (
-      entry->disc, (const char *[]){ "disc", mover == OF_BLACK ? "black" : "white", NULL });
+  of_disc_set_color (entry->disc, mover);
   of_widget_set_css_class (entry->button, "pass", node->move == OF_PASS);
-  of_widget_set_label (entry->button, label);
+  of_widget_set_css_class (entry->button, "variation", !of_node_is_on_main_line (node));
+  gtk_widget_set_visible (entry->comment_sign, node->comment != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (entry->mark), judgement != NULL);
+  if (judgement != NULL)
+    {
+      gtk_label_set_label (entry->mark, of_verdict_mark (verdict));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (entry->mark), judgement);
+      gtk_widget_set_css_classes (GTK_WIDGET (entry->mark),
+                                  (const char *[]){ "verdict", of_label_name (verdict->label),
+                                                    verdict->changed_result ? "decisive" : NULL,
+                                                    NULL });
+    }
 
-  GtkGridLayoutChild *cell = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (
-      gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), entry->button));
-  gtk_grid_layout_child_set_column (cell, mover);
-  gtk_grid_layout_child_set_row (cell, (ply - mover + 1) / 2);
+  g_autofree char *label =
+      describe_entry (node, judgement, fill_alternatives (self, entry, row + 1 + (int) mover));
+  of_widget_set_label (entry->button, label);
+  place (self, entry->button, mover, row);
   gtk_widget_show (entry->button);
+}
+
+static void
+hide_entry (Entry *entry)
+{
+  gtk_widget_hide (entry->button);
+  if (entry->alternatives != NULL)
+    gtk_widget_hide (entry->alternatives);
+}
+
+void
+of_move_list_set_review (OfMoveList *self, OfReview *review)
+{
+  g_return_if_fail (OF_IS_MOVE_LIST (self));
+
+  g_autoptr (OfReview) former = self->review;
+
+  self->review = review != NULL ? of_review_ref (review) : NULL;
 }
 
 static gboolean
@@ -147,7 +287,9 @@ of_move_list_show (OfMoveList *self, OfNode *current)
 
   gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   OfNode *node = of_node_line_end (current);
+  const OfOpening *opening = of_opening_for_node (current);
   int listed = self->last_ply;
+  int shown = self->current_ply;
 
   gtk_widget_remove_css_class (self->entries[self->current_ply].button, "current");
   self->current_ply = of_node_ply (current);
@@ -165,9 +307,12 @@ of_move_list_show (OfMoveList *self, OfNode *current)
   if (focused)
     gtk_widget_grab_focus (self->entries[self->current_ply].button);
   for (int ply = self->last_ply + 1; ply <= listed; ply++)
-    gtk_widget_hide (self->entries[ply].button);
+    hide_entry (&self->entries[ply]);
+  gtk_label_set_label (self->opening, opening != NULL ? opening->name : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->opening), opening != NULL);
   gtk_widget_set_visible (self->placeholder, self->last_ply == 0);
-  keep_current_in_view (self);
+  if (shown != self->current_ply || listed != self->last_ply)
+    keep_current_in_view (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     g_simple_action_set_enabled (self->step_actions[i],
@@ -214,6 +359,7 @@ of_move_list_finalize (GObject *object)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     g_object_unref (OF_MOVE_LIST (object)->step_actions[i]);
+  g_clear_pointer (&OF_MOVE_LIST (object)->review, of_review_unref);
   G_OBJECT_CLASS (of_move_list_parent_class)->finalize (object);
 }
 
@@ -234,6 +380,7 @@ of_move_list_class_init (OfMoveListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfMoveList, scroll);
   gtk_widget_class_bind_template_child (widget_class, OfMoveList, start_button);
   gtk_widget_class_bind_template_child (widget_class, OfMoveList, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, OfMoveList, opening);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, keep_current_in_view);
 }

@@ -7,16 +7,20 @@
 
 #pragma once
 
-#include "of-game.h"
+#include "of-review.h"
 
 #include <adwaita.h>
 
 #define OF_TYPE_MOVE_LIST (of_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (OfMoveList, of_move_list, OF, MOVE_LIST, AdwBin)
 
-/* Lists the moves that lead to `current` and its main continuation. Call it again whenever that
+/* Lists the moves that lead to `current` and its main continuation, each with its
+ * alternatives below it. Call it again whenever that
  * line changes, because the list keeps pointers to its nodes. */
 void of_move_list_show (OfMoveList *self, OfNode *current);
+
+/* Marks the mistakes that `review`, or NULL, knows of, from the next of_move_list_show(). */
+void of_move_list_set_review (OfMoveList *self, OfReview *review);
 
 /* Adds go-back, go-forward, go-to-start and go-to-end, which emit node-chosen. */
 void of_move_list_add_actions (OfMoveList *self, GActionMap *actions);

@@ -1,9 +1,12 @@
 #include "of-play-page.h"
 
+#include "of-export.h"
 #include "of-game-view.h"
 #include "of-move-list.h"
 #include "of-new-game-window.h"
+#include "of-study-page.h"
 #include "of-widgets.h"
+#include "of-window.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +28,7 @@ struct _OfPlayPage
   GtkLabel *tally;
   GtkWidget *new_button;
   GtkButton *next_button;
+  GtkWidget *review_button;
   GMenu *level_menu;
 
   GSettings *settings;
@@ -118,6 +122,9 @@ update_actions (OfPlayPage *self, OfPlay *play)
   of_action_set_enabled (actions, "hint", state == OF_PLAY_YOUR_MOVE);
   of_action_set_enabled (actions, "move-now", state == OF_PLAY_THINKING);
   of_action_set_enabled (actions, "proceed", state == OF_PLAY_YOUR_PASS || state == OF_PLAY_PAUSED);
+  of_action_set_enabled (actions, "review",
+                         of_game_get_root (of_play_get_game (play))->first_child != NULL);
+  gtk_widget_set_visible (self->review_button, state == OF_PLAY_OVER);
   of_action_set_enabled (actions, "restore", of_play_session_can_restore (self->session));
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "opponent")),
@@ -310,6 +317,47 @@ move_now (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_play_move_now (play_of (page));
 }
 
+void
+of_play_page_play_from (OfPlayPage *self, const OfNode *node, OfScoring scoring)
+{
+  g_return_if_fail (OF_IS_PLAY_PAGE (self));
+
+  of_play_session_play_from (self->session, node, scoring);
+  if (of_play_session_can_restore (self->session))
+    offer_undo (self, &self->restore_toast, _("New game started"), "play.restore");
+}
+
+/* With the players' names, which a game against the computer does not store. */
+static OfGame *
+dup_game (OfPage *page)
+{
+  OfGame *game = of_game_copy (of_play_get_game (play_of (page)));
+  OfPlayers players = of_play_get_players (play_of (page));
+
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    of_game_set_detail (game, OF_DETAIL_BLACK + color,
+                        players.is_you[color] ? NULL : players.names[color]);
+  return game;
+}
+
+static const OfNode *
+get_node (OfPage *page)
+{
+  return of_play_get_node (play_of (page));
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const OfPlaySetup *setup = of_play_get_setup (play_of (page));
+  g_autoptr (OfGame) game = dup_game (page);
+  OfStudyState state = { game, .has_learner = setup->level != NULL, .learner = setup->you };
+
+  of_study_page_open (
+      OF_STUDY_PAGE (of_window_show_page (OF_WINDOW (gtk_widget_get_root (page)), "study")), &state,
+      NULL);
+}
+
 static gboolean
 of_play_page_grab_focus (GtkWidget *widget)
 {
@@ -346,6 +394,7 @@ of_play_page_class_init (OfPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, tally);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, level_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
@@ -390,6 +439,7 @@ of_play_page_init (OfPlayPage *self)
     { "hint", hint },
     { "proceed", proceed },
     { "move-now", move_now },
+    { "review", review },
   };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
 
@@ -397,6 +447,9 @@ of_play_page_init (OfPlayPage *self)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   of_game_view_add_actions (self->view, actions);
   of_move_list_add_actions (self->move_list, actions);
+  of_export_set_up (
+      OF_PAGE (self),
+      &(OfExportSource){ dup_game, get_node, .board = of_game_view_get_board (self->view) });
 
   set_up_new_button (self);
 

@@ -10,6 +10,14 @@ of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean pres
 }
 
 void
+of_disc_set_color (GtkWidget *disc, OfColor color)
+{
+  gtk_widget_add_css_class (disc, "disc");
+  of_widget_set_css_class (disc, "black", color == OF_BLACK);
+  of_widget_set_css_class (disc, "white", color == OF_WHITE);
+}
+
+void
 of_widget_set_label (GtkWidget *widget, const char *label)
 {
   /* GTK tells screen readers of every update, even one that changes nothing. */

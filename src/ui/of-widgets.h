@@ -2,9 +2,14 @@
 
 #pragma once
 
+#include "of-position.h"
+
 #include <adwaita.h>
 
 void of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* Makes an empty widget look like a small disc. */
+void of_disc_set_color (GtkWidget *disc, OfColor color);
 
 /* The name that a screen reader speaks. */
 void of_widget_set_label (GtkWidget *widget, const char *label);

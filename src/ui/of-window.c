@@ -3,9 +3,11 @@
 #include "of-announcer.h"
 #include "of-database.h"
 #include "of-help-window.h"
+#include "of-import.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
 #include "of-shortcuts.h"
+#include "of-study-page.h"
 #include "of-train-page.h"
 #include "of-widgets.h"
 #include "of-worker.h"
@@ -25,6 +27,8 @@ struct _OfWindow
   AdwViewSwitcherBar *switcher_bar;
   AdwBin *header_start;
   AdwBin *header_end;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *page_menu;
 };
 
@@ -64,9 +68,13 @@ on_visible_page_changed (OfWindow *self)
   insert_actions (self, "page", page);
   adw_bin_set_child (self->header_start, of_page_get_header_start (page));
   adw_bin_set_child (self->header_end, of_page_get_header_end (page));
+
+  /* A popover keeps the submenus of removed items, so each page gets a new one. */
+  gtk_menu_button_set_menu_model (self->menu_button, NULL);
   g_menu_remove_all (self->page_menu);
   if (of_page_get_menu (page) != NULL)
     g_menu_append_section (self->page_menu, NULL, of_page_get_menu (page));
+  gtk_menu_button_set_menu_model (self->menu_button, self->main_menu);
   gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
@@ -152,6 +160,7 @@ of_window_class_init (OfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
 
   g_type_ensure (OF_TYPE_PLAY_PAGE);
+  g_type_ensure (OF_TYPE_STUDY_PAGE);
   g_type_ensure (OF_TYPE_TRAIN_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -162,6 +171,8 @@ of_window_class_init (OfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfWindow, header_start);
   gtk_widget_class_bind_template_child (widget_class, OfWindow, header_end);
   gtk_widget_class_bind_template_child (widget_class, OfWindow, page_menu);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, OfWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
 }
 
@@ -206,6 +217,7 @@ of_window_init (OfWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_add_controller (GTK_WIDGET (self), of_shortcuts_controller_new ());
+  of_import_set_up (self);
   take_up_pages (self);
 
   self->settings = g_settings_new (OF_APP_ID);

@@ -6,13 +6,20 @@
     <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-train-symbolic.svg">icons/outflank-train-symbolic.svg</file>
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
+    <file preprocess="xml-stripblanks">of-coach-bar.ui</file>
+    <file preprocess="xml-stripblanks">of-comment-box.ui</file>
+    <file preprocess="xml-stripblanks">of-export-menu.ui</file>
+    <file preprocess="xml-stripblanks">of-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>
     <file preprocess="xml-stripblanks">of-move-list.ui</file>
     <file preprocess="xml-stripblanks">of-new-game-window.ui</file>
     <file preprocess="xml-stripblanks">of-play-page.ui</file>
+    <file preprocess="xml-stripblanks">of-position-editor.ui</file>
     <file preprocess="xml-stripblanks">of-preferences-window.ui</file>
+    <file preprocess="xml-stripblanks">of-review-pane.ui</file>
     <file preprocess="xml-stripblanks">of-score-bar.ui</file>
+    <file preprocess="xml-stripblanks">of-study-page.ui</file>
     <file preprocess="xml-stripblanks">of-train-page.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
     <file>style.css</file>

@@ -1,4 +1,5 @@
 model_support_lib = static_library('of-test-model-support', 'fact-check.c', 'playing.c', 'reviewing.c',
+  'studying.c',
   dependencies: [model_dep, support_dep],
 )
 
@@ -12,6 +13,9 @@ foreach name : [
   'retry',
   'review',
   'review-task',
+  'study',
+  'study-store',
+  'tutor',
   'worker',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),

@@ -1,0 +1,97 @@
+#include "of-comment-box.h"
+
+struct _OfCommentBox
+{
+  AdwBin parent_instance;
+
+  GtkTextView *text_view;
+  GtkWidget *placeholder;
+
+  OfStudy *study;
+  gboolean syncing;
+};
+
+G_DEFINE_FINAL_TYPE (OfCommentBox, of_comment_box, ADW_TYPE_BIN)
+
+static char *
+dup_text (OfCommentBox *self)
+{
+  char *text;
+
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
+  return text;
+}
+
+static void
+on_typed (OfCommentBox *self)
+{
+  g_autofree char *text = dup_text (self);
+
+  gtk_widget_set_visible (self->placeholder, *text == '\0');
+  if (!self->syncing)
+    of_study_set_comment (self->study, text);
+}
+
+static void
+on_study_changed (OfCommentBox *self)
+{
+  const char *comment = of_study_get_node (self->study)->comment;
+  g_autofree char *text = dup_text (self);
+
+  if (comment == NULL)
+    comment = "";
+  if (g_str_equal (text, comment))
+    return;
+  self->syncing = TRUE;
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), comment, -1);
+  self->syncing = FALSE;
+}
+
+void
+of_comment_box_set_study (OfCommentBox *self, OfStudy *study)
+{
+  g_return_if_fail (OF_IS_COMMENT_BOX (self) && self->study == NULL);
+
+  self->study = g_object_ref (study);
+  g_signal_connect_object (study, "changed", G_CALLBACK (on_study_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_text_view_get_buffer (self->text_view), "changed",
+                           G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+of_comment_box_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (OF_COMMENT_BOX (widget)->text_view));
+}
+
+static void
+of_comment_box_finalize (GObject *object)
+{
+  g_clear_object (&OF_COMMENT_BOX (object)->study);
+  G_OBJECT_CLASS (of_comment_box_parent_class)->finalize (object);
+}
+
+static void
+of_comment_box_class_init (OfCommentBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = of_comment_box_finalize;
+  widget_class->grab_focus = of_comment_box_grab_focus;
+  g_signal_new ("done", OF_TYPE_COMMENT_BOX, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Escape, 0, "done", NULL);
+
+  gtk_widget_class_set_css_name (widget_class, "commentbox");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-comment-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfCommentBox, text_view);
+  gtk_widget_class_bind_template_child (widget_class, OfCommentBox, placeholder);
+}
+
+static void
+of_comment_box_init (OfCommentBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

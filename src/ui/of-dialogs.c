@@ -1,0 +1,69 @@
+#include "of-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *widget;
+  OfFileFunc chosen;
+} Request;
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+AdwMessageDialog *
+of_alert_show (GtkWidget *widget, const char *heading, const char *body)
+{
+  AdwMessageDialog *alert =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
+
+  adw_message_dialog_add_response (alert, "close", _("_Close"));
+  adw_message_dialog_set_default_response (alert, "close");
+  gtk_window_present (GTK_WINDOW (alert));
+  return alert;
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (file != NULL && gtk_widget_get_root (request->widget) != NULL)
+    request->chosen (request->widget, file);
+  g_object_unref (request->widget);
+  g_free (request);
+  g_object_unref (chooser);
+}
+
+static GtkFileChooser *
+new_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action, OfFileFunc chosen)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, window_of (widget), action, NULL, NULL);
+  Request request = { g_object_ref (widget), chosen };
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response),
+                    g_memdup2 (&request, sizeof request));
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+of_choose_file_to_open (GtkWidget *widget, const char *title, OfFileFunc chosen)
+{
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+}
+
+void
+of_choose_file_to_save (GtkWidget *widget, const char *title, const char *name, OfFileFunc chosen)
+{
+  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

@@ -1,0 +1,17 @@
+/* Alerts and file choosers. Newer GTK and libadwaita have successors to both. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Presents an alert with a Close button, and returns it for more responses. */
+AdwMessageDialog *of_alert_show (GtkWidget *widget, const char *heading, const char *body);
+
+/* Runs only if a file was chosen and `widget` is still in its window. */
+typedef void (*OfFileFunc) (GtkWidget *widget, GFile *file);
+
+void of_choose_file_to_open (GtkWidget *widget, const char *title, OfFileFunc chosen);
+
+/* Proposes `name`. */
+void of_choose_file_to_save (GtkWidget *widget, const char *title, const char *name,
+                             OfFileFunc chosen);

@@ -1,0 +1,192 @@
+#include "of-export.h"
+
+#include "of-announcer.h"
+#include "of-diagram.h"
+#include "of-dialogs.h"
+#include "of-study-phrases.h"
+#include "of-write.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  DIAGRAM_PIXELS = 1024,
+  DIAGRAM_POINTS = 360,
+  LONGEST_NAME = 50, /* characters, which a file system takes in any script */
+};
+
+static const OfExportSource *
+source_of (gpointer page)
+{
+  return g_object_get_data (page, "of-export");
+}
+
+static void
+confirm (GtkWidget *page, const char *text)
+{
+  of_toast_show (page, of_toast_new (text));
+  of_announce (page, text);
+}
+
+static void
+report (GtkWidget *page, GFile *file, const GError *error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *text =
+      g_strdup_printf (error != NULL ? _("Could Not Save “%s”") : _("Saved “%s”"), name);
+
+  if (error != NULL)
+    of_alert_show (page, text, error->message);
+  else
+    confirm (page, text);
+}
+
+/* Asks for a file of one kind. Whatever extension is typed then decides the format. */
+static void
+choose_file (gpointer page, const char *title, GVariant *extension, OfFileFunc chosen)
+{
+  g_autoptr (OfGame) game = source_of (page)->dup_game (page);
+  g_autofree char *players = of_phrase_game_title (game);
+  g_autofree char *stem = g_utf8_substring (g_strdelimit (players, "/\n", ' '), 0,
+                                            MIN (g_utf8_strlen (players, -1), LONGEST_NAME));
+  g_autofree char *name = g_strconcat (stem, ".", g_variant_get_string (extension, NULL), NULL);
+
+  of_choose_file_to_save (page, title, name, chosen);
+}
+
+static void
+save_game (GtkWidget *page, GFile *file)
+{
+  const OfExportSource *source = source_of (page);
+  g_autoptr (OfGame) game = source->dup_game (OF_PAGE (page));
+  g_autoptr (GError) error = NULL;
+  const char *path = g_file_peek_path (file);
+  OfFormat format = path != NULL ? of_format_for_path (path) : OF_FORMAT_SGF;
+
+  if (path == NULL)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _("Choose a folder on this computer."));
+  else if (of_write_file (path, &game, 1, format, &error) && format == OF_FORMAT_SGF &&
+           source->saved != NULL)
+    source->saved (OF_PAGE (page));
+  report (page, file, error);
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *extension, gpointer page)
+{
+  choose_file (page, _("Save the Game"), extension, save_game);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GVariant) extension = g_variant_ref_sink (g_variant_new_string ("sgf"));
+
+  save_as (action, extension, page);
+}
+
+static void
+write_diagram (GtkWidget *page, GFile *file,
+               OfBoardScene (*make) (OfPosition start, const OfSquare *moves, int count))
+{
+  const OfExportSource *source = source_of (page);
+  const OfNode *root = source->get_node (OF_PAGE (page));
+  OfSquare moves[OF_MAX_PLIES];
+  int count = of_node_path (root, moves);
+
+  while (root->parent != NULL)
+    root = root->parent;
+
+  OfBoardScene scene = make (root->position, moves, count);
+  OfBoardStyle style = of_board_view_get_scene (source->board)->style;
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_ascii_strdown (base, -1);
+  OfDiagramFormat format = OF_DIAGRAM_PNG;
+  g_autoptr (GError) error = NULL;
+
+  scene.style.theme = style.theme;
+  scene.style.symmetry = style.symmetry;
+  if (g_str_has_suffix (name, ".svg"))
+    format = OF_DIAGRAM_SVG;
+  else if (g_str_has_suffix (name, ".pdf"))
+    format = OF_DIAGRAM_PDF;
+
+  g_autoptr (GBytes) bytes = of_diagram_export (
+      &scene, format, format == OF_DIAGRAM_PNG ? DIAGRAM_PIXELS : DIAGRAM_POINTS, &error);
+  if (bytes != NULL)
+    g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
+                             FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error);
+  report (page, file, error);
+}
+
+static void
+write_plain (GtkWidget *page, GFile *file)
+{
+  write_diagram (page, file, of_diagram_plain);
+}
+
+static void
+write_numbered (GtkWidget *page, GFile *file)
+{
+  write_diagram (page, file, of_diagram_numbered);
+}
+
+static void
+diagram (GSimpleAction *action, GVariant *extension, gpointer page)
+{
+  choose_file (page, _("Export a Diagram"), extension, write_plain);
+}
+
+static void
+numbered_diagram (GSimpleAction *action, GVariant *extension, gpointer page)
+{
+  choose_file (page, _("Export a Diagram"), extension, write_numbered);
+}
+
+static void
+copy_position (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfPositionText position =
+      of_position_to_text (of_board_view_get_position (source_of (page)->board));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), position.text);
+  confirm (page, _("Position copied"));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const OfNode *node = source_of (page)->get_node (page);
+  g_autofree char *line = of_write_line (node);
+
+  if (node->parent == NULL)
+    {
+      copy_position (action, parameter, page);
+      return;
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), line);
+  confirm (page, _("Moves copied"));
+}
+
+void
+of_export_set_up (OfPage *page, const OfExportSource *source)
+{
+  static const GActionEntry entries[] = {
+    { "save", save },
+    { "save-as", save_as, "s" },
+    { "copy", copy },
+    { "copy-position", copy_position },
+    { "diagram", diagram, "s" },
+    { "numbered-diagram", numbered_diagram, "s" },
+  };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/games/outflank/Outflank/of-export-menu.ui");
+
+  g_object_set_data_full (G_OBJECT (page), "of-export", g_memdup2 (source, sizeof *source), g_free);
+  g_action_map_add_action_entries (of_page_get_actions (page), entries, G_N_ELEMENTS (entries),
+                                   page);
+  g_menu_append_section (G_MENU (of_page_get_menu (page)), NULL,
+                         G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}

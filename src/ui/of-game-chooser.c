@@ -1,0 +1,198 @@
+#include "of-game-chooser.h"
+
+#include "of-study-phrases.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* A game in the list. Its words are made when it is first shown or searched. */
+#define OF_TYPE_GAME_ITEM (of_game_item_get_type ())
+G_DECLARE_FINAL_TYPE (OfGameItem, of_game_item, OF, GAME_ITEM, GObject)
+
+struct _OfGameItem
+{
+  GObject parent_instance;
+
+  OfGame *game;
+  char *title;
+  char *facts;
+};
+
+G_DEFINE_FINAL_TYPE (OfGameItem, of_game_item, G_TYPE_OBJECT)
+
+static void
+of_game_item_finalize (GObject *object)
+{
+  OfGameItem *item = OF_GAME_ITEM (object);
+
+  of_game_unref (item->game);
+  g_free (item->title);
+  g_free (item->facts);
+  G_OBJECT_CLASS (of_game_item_parent_class)->finalize (object);
+}
+
+static void
+of_game_item_class_init (OfGameItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_game_item_finalize;
+}
+
+static void
+of_game_item_init (OfGameItem *item)
+{
+}
+
+static char *
+describe_item (OfGameItem *item)
+{
+  if (item->title == NULL)
+    {
+      item->title = of_phrase_game_title (item->game);
+      item->facts = of_phrase_game_facts (item->game);
+    }
+  return g_strconcat (item->title, " · ", item->facts, NULL);
+}
+
+struct _OfGameChooser
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *heading;
+  GtkSearchEntry *search;
+  GtkLabel *remarks;
+  GtkListView *list;
+  GtkWidget *no_match;
+  GtkFilterListModel *matches;
+};
+
+G_DEFINE_FINAL_TYPE (OfGameChooser, of_game_chooser, ADW_TYPE_WINDOW)
+
+static guint chosen_signal;
+
+static void
+set_up_row (GtkListItemFactory *factory, GtkListItem *row)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+
+  for (int i = 0; i < 2; i++)
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                 PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_set_css_classes (gtk_widget_get_last_child (box),
+                              (const char *[]){ "caption", "dim-label", NULL });
+  gtk_list_item_set_child (row, box);
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *row)
+{
+  OfGameItem *item = gtk_list_item_get_item (row);
+  GtkWidget *box = gtk_list_item_get_child (row);
+  g_autofree char *label = describe_item (item);
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)), item->title);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), item->facts);
+  of_widget_set_label (gtk_widget_get_parent (box), label);
+}
+
+static void
+on_activated (OfGameChooser *self, guint position)
+{
+  g_autoptr (OfGameItem) item = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  if (item == NULL)
+    return;
+  g_signal_emit (self, chosen_signal, 0, item->game);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_search_activated (OfGameChooser *self)
+{
+  gtk_filter_list_model_set_incremental (self->matches, FALSE);
+  on_activated (self, 0);
+}
+
+static void
+on_matches_changed (OfGameChooser *self)
+{
+  gtk_widget_set_visible (self->no_match,
+                          gtk_filter_list_model_get_pending (self->matches) == 0 &&
+                              g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0);
+}
+
+static void
+of_game_chooser_class_init (OfGameChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  chosen_signal = g_signal_new ("chosen", OF_TYPE_GAME_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-game-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, heading);
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, search);
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, remarks);
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, list);
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, no_match);
+  gtk_widget_class_bind_template_child (widget_class, OfGameChooser, matches);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+}
+
+static void
+of_game_chooser_init (OfGameChooser *self)
+{
+  g_autoptr (GtkFilter) filter = GTK_FILTER (gtk_string_filter_new (gtk_cclosure_expression_new (
+      G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (describe_item), NULL, NULL)));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self->search, "text", filter, "search", G_BINDING_DEFAULT);
+  gtk_filter_list_model_set_filter (self->matches, filter);
+  gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self->list));
+  g_signal_connect_swapped (self->search, "stop-search", G_CALLBACK (gtk_window_close), self);
+  g_signal_connect_object (self->matches, "notify", G_CALLBACK (on_matches_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* The counts, and the first fault as an example. */
+static char *
+describe_problems (const OfReading *reading)
+{
+  g_autofree char *summary = of_reading_summarize (reading);
+
+  for (guint i = 0; i < reading->problems->len; i++)
+    {
+      const OfProblem *problem = reading->problems->pdata[i];
+
+      if (problem->kind >= OF_PROBLEM_ILLEGAL_MOVE)
+        return of_phrase_join (g_steal_pointer (&summary), of_problem_describe (problem));
+    }
+  return g_steal_pointer (&summary);
+}
+
+GtkWindow *
+of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
+{
+  OfGameChooser *self = g_object_new (OF_TYPE_GAME_CHOOSER, "transient-for", parent, NULL);
+  guint count = reading->games->len;
+  g_autoptr (GListStore) store = g_list_store_new (OF_TYPE_GAME_ITEM);
+  g_autofree char *subtitle = g_strdup_printf (ngettext ("%u game", "%u games", count), count);
+  g_autofree char *remarks = describe_problems (reading);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autoptr (OfGameItem) item = g_object_new (OF_TYPE_GAME_ITEM, NULL);
+
+      item->game = of_game_ref (reading->games->pdata[i]);
+      g_list_store_append (store, item);
+    }
+  gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (store));
+  adw_window_title_set_subtitle (self->heading, subtitle);
+  gtk_label_set_label (self->remarks, remarks != NULL ? remarks : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remarks), remarks != NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,17 @@
+/* Picks one of the games of a reading, with a search.
+ *
+ * Signal:
+ *   chosen (OfGame *game)
+ */
+
+#pragma once
+
+#include "of-read.h"
+
+#include <adwaita.h>
+
+#define OF_TYPE_GAME_CHOOSER (of_game_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (OfGameChooser, of_game_chooser, OF, GAME_CHOOSER, AdwWindow)
+
+/* Keeps the games, but not `reading`. The caller presents it. */
+GtkWindow *of_game_chooser_new (GtkWindow *parent, const OfReading *reading);

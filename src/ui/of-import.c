@@ -1,0 +1,203 @@
+#include "of-import.h"
+
+#include "of-dialogs.h"
+#include "of-game-chooser.h"
+#include "of-load.h"
+#include "of-study-page.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  OfWindow *window; /* valid unless the import was cancelled */
+  GCancellable *cancellable;
+  char *heading; /* for a failure */
+} Import;
+
+static void
+free_import (Import *import)
+{
+  g_object_unref (import->cancellable);
+  g_free (import->heading);
+  g_free (import);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Import, free_import)
+
+static void
+cancel_and_unref (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  g_object_unref (cancellable);
+}
+
+/* Takes `heading`, and cancels the import before it, as does the end of the window. */
+static Import *
+begin_import (OfWindow *window, char *heading)
+{
+  Import import = { window, g_cancellable_new (), heading };
+
+  g_object_set_data_full (G_OBJECT (window), "of-import", g_object_ref (import.cancellable),
+                          cancel_and_unref);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel),
+                           import.cancellable, G_CONNECT_SWAPPED);
+  return g_memdup2 (&import, sizeof import);
+}
+
+static void
+open_game (OfWindow *window, OfGame *game, const char *remark)
+{
+  of_study_page_open (OF_STUDY_PAGE (of_window_show_page (window, "study")),
+                      &(OfStudyState){ game }, remark);
+}
+
+static void
+on_game_chosen (OfWindow *window, OfGame *game)
+{
+  open_game (window, game, NULL);
+}
+
+static void
+on_partial_accepted (OfWindow *window, const char *response, GObject *alert)
+{
+  open_game (window, g_object_get_data (alert, "partial"), NULL);
+}
+
+/* For a reading without a whole game. */
+static void
+report_problems (const Import *import, const OfReading *reading)
+{
+  const OfProblem *problem = reading->problems->pdata[0];
+
+  for (guint i = 0; i < reading->problems->len && problem->partial == NULL; i++)
+    if (((OfProblem *) reading->problems->pdata[i])->partial != NULL)
+      problem = reading->problems->pdata[i];
+
+  g_autofree char *body =
+      reading->problems->len > 1
+          ? of_phrase_join (of_reading_summarize (reading), of_problem_describe (problem))
+          : g_strdup (problem->message);
+  AdwMessageDialog *alert = of_alert_show (GTK_WIDGET (import->window), import->heading, body);
+
+  if (problem->partial == NULL)
+    return;
+  adw_message_dialog_add_response (alert, "partial", _("_Open Up to There"));
+  adw_message_dialog_set_response_appearance (alert, "partial", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (alert, "partial");
+  g_object_set_data_full (G_OBJECT (alert), "partial", of_game_ref (problem->partial),
+                          (GDestroyNotify) of_game_unref);
+  g_signal_connect_object (alert, "response::partial", G_CALLBACK (on_partial_accepted),
+                           import->window, G_CONNECT_SWAPPED);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Import) import = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OfReading) reading = of_load_finish (result, &error);
+
+  if (g_cancellable_is_cancelled (import->cancellable))
+    return;
+  if (reading == NULL)
+    of_alert_show (GTK_WIDGET (import->window), import->heading, error->message);
+  else if (reading->games->len == 0)
+    report_problems (import, reading);
+  else if (reading->games->len == 1 && reading->problems->len == 0)
+    {
+      g_autofree char *remark = of_reading_summarize (reading);
+
+      open_game (import->window, reading->games->pdata[0], remark);
+    }
+  else
+    {
+      GtkWindow *chooser = of_game_chooser_new (GTK_WINDOW (import->window), reading);
+
+      g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_game_chosen), import->window,
+                               G_CONNECT_SWAPPED);
+      gtk_window_present (chooser);
+    }
+}
+
+void
+of_import_file (OfWindow *window, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *path = g_file_peek_path (file);
+  g_autofree char *name = g_filename_display_basename (path != NULL ? path : uri);
+  Import *import = begin_import (window, g_strdup_printf (_("Could Not Open “%s”"), name));
+
+  of_load_file_async (file, import->cancellable, on_loaded, import);
+}
+
+static Import *
+begin_text_import (OfWindow *window)
+{
+  return begin_import (window, g_strdup (_("Could Not Read the Game")));
+}
+
+/* `value` holds a file or text. */
+static gboolean
+import_value (OfWindow *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
+    of_import_file (window, g_value_get_object (value));
+  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
+    {
+      Import *import = begin_text_import (window);
+
+      of_load_text_async (g_value_get_string (value), import->cancellable, on_loaded, import);
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Import) import = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (g_cancellable_is_cancelled (import->cancellable))
+    return;
+  if (value == NULL || !import_value (import->window, value))
+    of_alert_show (GTK_WIDGET (import->window), import->heading,
+                   _("The clipboard holds no text. Copy the moves of a game, then paste again."));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+  Import *import = begin_text_import (window);
+  gboolean has_file = gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                                             "text/uri-list");
+
+  gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, import->cancellable, on_pasted, import);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file)
+{
+  of_import_file (OF_WINDOW (window), file);
+}
+
+static void
+choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  of_choose_file_to_open (window, _("Open a Game"), on_file_chosen);
+}
+
+void
+of_import_set_up (OfWindow *window)
+{
+  static const GActionEntry entries[] = { { "open", choose_file }, { "paste", paste } };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (import_value), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}

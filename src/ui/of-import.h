@@ -1,0 +1,11 @@
+/* The ways into Study: files, the clipboard and drops. Nothing changes until a game has been read
+ * and, where there is a choice, chosen. */
+
+#pragma once
+
+#include "of-window.h"
+
+/* Adds win.open and win.paste, and takes drops. */
+void of_import_set_up (OfWindow *window);
+
+void of_import_file (OfWindow *window, GFile *file);

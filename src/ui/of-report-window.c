@@ -1,0 +1,198 @@
+#include "of-report-window.h"
+
+#include "of-study-phrases.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OfReportWindow
+{
+  AdwPreferencesWindow parent_instance;
+
+  OfStudy *study;
+};
+
+G_DEFINE_FINAL_TYPE (OfReportWindow, of_report_window, ADW_TYPE_PREFERENCES_WINDOW)
+
+static AdwPreferencesPage *
+add_page (OfReportWindow *self, const char *title, const char *icon)
+{
+  AdwPreferencesPage *page =
+      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (self), page);
+  return page;
+}
+
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title, const char *description)
+{
+  g_autofree char *markup = g_markup_escape_text (title, -1);
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, "description", description, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+static AdwActionRow *
+add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, const char *figure,
+         const char *spoken)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
+  GtkWidget *label = gtk_label_new (figure);
+
+  gtk_widget_add_css_class (label, "numeric");
+  adw_action_row_add_suffix (row, label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (GTK_WIDGET (row), spoken);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+  return row;
+}
+
+static char *
+describe_count (OfLabel label, int count)
+{
+  if (label == OF_LABEL_BLUNDER)
+    return g_strdup_printf (ngettext ("%d blunder", "%d blunders", count), count);
+  if (label == OF_LABEL_MISTAKE)
+    return g_strdup_printf (ngettext ("%d mistake", "%d mistakes", count), count);
+  return g_strdup_printf (ngettext ("%d inaccuracy", "%d inaccuracies", count), count);
+}
+
+static char *
+describe_labels (OfTotals totals)
+{
+  GString *text = g_string_new (NULL);
+
+  for (OfLabel label = OF_LABEL_BLUNDER; label > OF_LABEL_NONE; label--)
+    if (totals.labels[label] > 0)
+      {
+        g_autofree char *count = describe_count (label, totals.labels[label]);
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", count);
+      }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_totals (AdwPreferencesPage *page, const OfReview *review, OfColor color, const char *name)
+{
+  /* Translators: a color and its player. */
+  g_autofree char *title =
+      name != NULL ? g_strdup_printf (_("%s: %s"), of_color_title (color), name)
+                   : g_strdup (of_color_title (color));
+  AdwPreferencesGroup *group = add_group (page, title, _("Discs lost, compared with best play"));
+
+  for (OfPhase phase = 0; phase <= OF_PHASE_COUNT; phase++)
+    {
+      OfTotals totals = of_review_get_totals (review, color, phase);
+      const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _("Whole Game");
+      g_autofree char *loss = of_loss_to_text (totals.loss, TRUE);
+      g_autofree char *labels = describe_labels (totals);
+      /* Translators: a color, a part of the game, and a number. */
+      g_autofree char *spoken =
+          g_strdup_printf (_("%s, %s, discs lost %s"), of_color_title (color), part, loss);
+
+      if (totals.moves > 0)
+        add_row (group, part, labels, loss, spoken);
+    }
+}
+
+static void
+on_move_activated (OfReportWindow *self, GObject *row)
+{
+  int ply = GPOINTER_TO_INT (g_object_get_data (row, "ply"));
+
+  of_study_go_to (self->study, of_study_get_reviewed_node (self->study, ply + 1));
+}
+
+static char *
+describe_loss (const OfVerdict *verdict)
+{
+  g_autofree char *loss = of_loss_to_text (verdict->loss, verdict->exact);
+  g_autofree char *title = of_verdict_title (verdict);
+  const char *best = of_square_name (verdict->best.move);
+
+  if (verdict->loss <= 0)
+    return g_strdup (verdict->rival.move == OF_NO_SQUARE ? _("The only move")
+                                                         : _("The best move"));
+  if (title == NULL)
+    /* Translators: a number of discs, and a square. */
+    return g_strdup_printf (_("Loses %s · best is %s"), loss, best);
+  /* Translators: “Blunder” or the like, a number of discs, and a square. */
+  return g_strdup_printf (_("%s · loses %s · best is %s"), title, loss, best);
+}
+
+static void
+add_move (OfReportWindow *self, AdwPreferencesGroup *group, const OfVerdict *verdict, int ply)
+{
+  OfColor mover = verdict->position.side;
+  double value = mover == OF_BLACK ? verdict->played.value : -verdict->played.value;
+  g_autofree char *title =
+      g_strdup_printf ("%d. %s %s", verdict->number, of_square_name (verdict->played.move),
+                       of_verdict_mark (verdict));
+  g_autofree char *name = of_phrase_numbered_move (verdict->number, mover, verdict->played.move);
+  g_autofree char *loss = describe_loss (verdict);
+  g_autofree char *figure = of_value_to_text (value, verdict->played.exact);
+  g_autofree char *standing = of_phrase_standing (value, verdict->played.exact);
+  g_autofree char *spoken = g_strdup_printf (_("%s: %s"), name, standing);
+  AdwActionRow *row = add_row (group, title, loss, figure, spoken);
+  GtkWidget *disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
+
+  of_disc_set_color (disc, mover);
+  adw_action_row_add_prefix (row, disc);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  g_object_set_data (G_OBJECT (row), "ply", GINT_TO_POINTER (ply));
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_move_activated), self);
+}
+
+static void
+of_report_window_finalize (GObject *object)
+{
+  g_clear_object (&OF_REPORT_WINDOW (object)->study);
+  G_OBJECT_CLASS (of_report_window_parent_class)->finalize (object);
+}
+
+static void
+of_report_window_class_init (OfReportWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_report_window_finalize;
+}
+
+static void
+of_report_window_init (OfReportWindow *self)
+{
+}
+
+GtkWindow *
+of_report_window_new (GtkWindow *parent, OfStudy *study)
+{
+  OfReview *review = of_study_get_review (study);
+  OfPlayers players = of_study_get_players (study);
+  OfReportWindow *self =
+      g_object_new (OF_TYPE_REPORT_WINDOW, "title",
+                    _("Review"), "transient-for", parent, "destroy-with-parent", TRUE,
+                       "search-enabled", FALSE, "default-width", 520, "default-height", 660, NULL);
+  AdwPreferencesPage *totals = add_page (self, _("Totals"), "view-grid-symbolic");
+  AdwPreferencesGroup *moves = add_group (
+      add_page (self, _("Moves"), "view-list-symbolic"), "",
+                _("Each figure is Black’s margin after the move. Whole numbers are exact."));
+
+  self->study = g_object_ref (study);
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    add_totals (totals, review, color, players.names[color]);
+  for (int ply = 0; ply < of_review_get_length (review); ply++)
+    {
+      const OfVerdict *verdict = of_review_get_verdict (review, ply);
+
+      if (verdict->known && verdict->played.move != OF_PASS)
+        add_move (self, moves, verdict, ply);
+    }
+
+  /* Whether a move was chosen or another game came in, the report has had its turn. */
+  g_signal_connect_object (study, "changed", G_CALLBACK (gtk_window_close), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
+}

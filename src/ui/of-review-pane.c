@@ -1,0 +1,202 @@
+#include "of-review-pane.h"
+
+#include "of-study-phrases.h"
+#include "of-value-graph.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *row;
+  GtkWidget *explain;
+  GtkWidget *disc;
+  GtkLabel *move;
+  GtkLabel *title;
+  GtkWidget *retry;
+} Point;
+
+struct _OfReviewPane
+{
+  AdwBin parent_instance;
+
+  GtkWidget *start_button;
+  GtkWidget *stop_button;
+  GtkWidget *report_button;
+  GtkLabel *standing;
+  OfValueGraph *graph;
+  GtkProgressBar *progress;
+  GtkBox *point_box;
+  GtkWidget *no_points;
+
+  OfStudy *study;
+  OfTutor *tutor;
+  Point points[OF_MAX_TURNING_POINTS];
+};
+
+G_DEFINE_FINAL_TYPE (OfReviewPane, of_review_pane, ADW_TYPE_BIN)
+
+static void
+fill_point (Point *point, const OfVerdict *verdict, gboolean current)
+{
+  const char *square = of_square_name (verdict->played.move);
+  g_autofree char *loss = of_loss_to_text (verdict->loss, verdict->exact);
+  g_autofree char *move = g_strdup_printf ("%d %s", verdict->number, square);
+  g_autofree char *title = g_strdup_printf ("%s −%s", of_label_title (verdict->label), loss);
+  g_autofree char *name =
+      of_phrase_numbered_move (verdict->number, verdict->position.side, verdict->played.move);
+  g_autofree char *judgement = of_verdict_title (verdict);
+  /* Translators: for example "Turning point 23, Black, c4: Blunder, discs lost 14". */
+  g_autofree char *label =
+      g_strdup_printf (_("Turning point %s: %s, discs lost %s"), name, judgement, loss);
+  g_autofree char *retry = g_strdup_printf (_("Try Move %d Again"), verdict->number);
+
+  gtk_label_set_label (point->move, move);
+  gtk_label_set_label (point->title, title);
+  gtk_widget_set_css_classes (GTK_WIDGET (point->title),
+                              (const char *[]){ "verdict", of_label_name (verdict->label), NULL });
+  of_disc_set_color (point->disc, verdict->position.side);
+  of_widget_set_css_class (point->explain, "current", current);
+  gtk_widget_set_tooltip_text (point->explain, judgement);
+  of_widget_set_label (point->explain, label);
+  of_widget_set_label (point->retry, retry);
+}
+
+static void
+refresh (OfReviewPane *self)
+{
+  OfReviewTask *task = of_study_get_review_task (self->study);
+  OfReview *review = of_study_get_review (self->study);
+  OfTurningPoints points = of_study_get_turning_points (self->study);
+  OfNode *node = of_study_get_node (self->study);
+  gboolean running = of_review_task_is_running (task);
+  int ply = of_study_get_reviewed_ply (self->study);
+  double value;
+  gboolean exact;
+  g_autofree char *standing = review != NULL && ply == of_node_ply (node) &&
+                                      of_review_get_value (review, ply, &value, &exact)
+                                  ? of_phrase_standing (value, exact)
+                                  : NULL;
+
+  gtk_label_set_label (self->standing, standing != NULL ? standing : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->standing), standing != NULL);
+  gtk_widget_set_visible (self->start_button,
+                          !running && (review == NULL || of_study_can_review (self->study)));
+  gtk_widget_set_visible (self->stop_button, running);
+  gtk_widget_set_visible (self->report_button, review != NULL && !running);
+  gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), running);
+  gtk_widget_set_visible (self->no_points,
+                          review != NULL && of_review_is_complete (review) && points.count == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->point_box), points.count > 0);
+  gtk_progress_bar_set_fraction (self->progress, of_review_task_get_progress (task));
+  of_value_graph_show (self->graph, review, ply);
+
+  for (int i = 0; i < OF_MAX_TURNING_POINTS; i++)
+    {
+      gtk_widget_set_visible (self->points[i].row, i < points.count);
+      if (i < points.count)
+        fill_point (&self->points[i], of_review_get_verdict (review, points.plies[i]),
+                    of_study_get_reviewed_node (self->study, points.plies[i] + 1) == node);
+    }
+}
+
+static void
+on_ply_chosen (OfReviewPane *self, int ply)
+{
+  of_study_go_to (self->study, of_study_get_reviewed_node (self->study, ply));
+}
+
+static void
+on_point_clicked (OfReviewPane *self, GtkWidget *button)
+{
+  OfTurningPoints points = of_study_get_turning_points (self->study);
+
+  for (int i = 0; i < points.count; i++)
+    {
+      OfNode *node = of_study_get_reviewed_node (self->study, points.plies[i] + 1);
+
+      if (button == self->points[i].retry)
+        of_tutor_retry (self->tutor, node);
+      if (button == self->points[i].explain)
+        {
+          of_study_go_quietly_to (self->study, node);
+          of_tutor_explain (self->tutor);
+        }
+    }
+}
+
+static void
+make_point (OfReviewPane *self, Point *point)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+
+  point->disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
+  point->move = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 0.0, NULL);
+  point->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (box, point->disc);
+  gtk_box_append (box, GTK_WIDGET (point->move));
+  gtk_box_append (box, GTK_WIDGET (point->title));
+
+  point->explain = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "hexpand", TRUE,
+                                 "focus-on-click", FALSE, NULL);
+  point->retry = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "has-frame",
+                               FALSE, "tooltip-text", _("Try Again"), NULL);
+  point->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append (GTK_BOX (point->row), point->explain);
+  gtk_box_append (GTK_BOX (point->row), point->retry);
+  gtk_box_append (self->point_box, point->row);
+  g_signal_connect_swapped (point->explain, "clicked", G_CALLBACK (on_point_clicked), self);
+  g_signal_connect_swapped (point->retry, "clicked", G_CALLBACK (on_point_clicked), self);
+}
+
+void
+of_review_pane_set_study (OfReviewPane *self, OfStudy *study, OfTutor *tutor)
+{
+  g_return_if_fail (OF_IS_REVIEW_PANE (self) && self->study == NULL);
+
+  self->study = g_object_ref (study);
+  self->tutor = g_object_ref (tutor);
+  g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (of_study_get_review_task (study), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
+of_review_pane_finalize (GObject *object)
+{
+  g_clear_object (&OF_REVIEW_PANE (object)->study);
+  g_clear_object (&OF_REVIEW_PANE (object)->tutor);
+  G_OBJECT_CLASS (of_review_pane_parent_class)->finalize (object);
+}
+
+static void
+of_review_pane_class_init (OfReviewPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = of_review_pane_finalize;
+  g_type_ensure (OF_TYPE_VALUE_GRAPH);
+
+  gtk_widget_class_set_css_name (widget_class, "reviewpane");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-review-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, start_button);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, report_button);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, standing);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, graph);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, progress);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, point_box);
+  gtk_widget_class_bind_template_child (widget_class, OfReviewPane, no_points);
+  gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
+}
+
+static void
+of_review_pane_init (OfReviewPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < OF_MAX_TURNING_POINTS; i++)
+    make_point (self, &self->points[i]);
+}

@@ -1,0 +1,583 @@
+#include "of-study-page.h"
+
+#include "of-announcer.h"
+#include "of-coach-bar.h"
+#include "of-comment-box.h"
+#include "of-details-window.h"
+#include "of-dialogs.h"
+#include "of-export.h"
+#include "of-move-list.h"
+#include "of-play-page.h"
+#include "of-position-editor.h"
+#include "of-report-window.h"
+#include "of-review-pane.h"
+#include "of-study-phrases.h"
+#include "of-study-store.h"
+#include "of-view-actions.h"
+#include "of-widgets.h"
+#include "of-window.h"
+
+#include <glib/gi18n.h>
+
+struct _OfStudyPage
+{
+  OfPage parent_instance;
+
+  OfGameView *view;
+  OfCoachBar *coach_bar;
+  OfPositionEditor *editor;
+  GtkWidget *open_button;
+  GtkWidget *sections;
+  AdwStatusPage *interlude; /* in place of the sections, while they would mislead or give away */
+  OfReviewPane *review_pane;
+  OfMoveList *move_list;
+  GtkWidget *variation_bar;
+  OfCommentBox *comment_box;
+
+  GSettings *settings;
+  OfStudy *study;
+  OfTutor *tutor;
+  OfStudyStore *store;  /* once the stored study has been taken up */
+  AdwToast *undo_toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (OfStudyPage, of_study_page, OF_TYPE_PAGE)
+
+static OfStudy *
+study_of (gpointer page)
+{
+  return OF_STUDY_PAGE (page)->study;
+}
+
+static OfWindow *
+window_of (gpointer page)
+{
+  return OF_WINDOW (gtk_widget_get_root (page));
+}
+
+/* Showing the study. */
+
+static void
+show_board (OfStudyPage *self)
+{
+  OfBoardView *board = of_game_view_get_board (self->view);
+  OfTutorState state = of_tutor_get_state (self->tutor);
+  OfExhibit exhibit = of_tutor_get_exhibit (self->tutor);
+  OfPlayers players = of_study_get_players (self->study);
+  OfMoveNumbers numbers = { 0 };
+
+  of_board_view_set_playable (board, state == OF_TUTOR_IDLE || state == OF_TUTOR_ASKING);
+  of_game_view_show (self->view,
+                     exhibit.node != NULL ? exhibit.node : of_study_get_node (self->study),
+                     of_game_get_scoring (of_study_get_game (self->study)), &players);
+
+  for (const OfNode *node = exhibit.node; node != exhibit.from; node = node->parent)
+    if (node->move != OF_PASS)
+      {
+        numbers.at[node->move] = of_node_move_number (node);
+        if (node->parent == exhibit.from)
+          {
+            g_autofree char *status = g_strdup_printf (_("After %s"), of_square_name (node->move));
+
+            of_game_view_set_status (self->view, status);
+          }
+      }
+  of_board_view_set_numbers (board, &numbers);
+  of_board_view_set_highlights (board, exhibit.squares);
+}
+
+static void
+update_actions (OfStudyPage *self, gboolean free)
+{
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  OfNode *node = of_study_get_node (self->study);
+  gboolean running = of_review_task_is_running (of_study_get_review_task (self->study));
+  gboolean in_variation = of_study_get_branch (self->study) != NULL;
+  gboolean has_alternative = of_study_find_alternative (self->study, 1) != NULL;
+  const struct
+  {
+    const char *name;
+    gboolean possible;
+  } rules[] = {
+    { "undo", of_study_can_undo (self->study) },
+    { "redo", of_study_can_redo (self->study) },
+    { "review", of_study_can_review (self->study) },
+    { "stop-review", running },
+    { "report", !running && of_study_get_review (self->study) != NULL },
+    { "promote", in_variation },
+    { "main-line", in_variation },
+    { "delete-variation", in_variation },
+    { "delete-move", node->parent != NULL },
+    { "next-variation", has_alternative },
+    { "previous-variation", has_alternative },
+    { "comment", TRUE },
+    { "details", TRUE },
+    { "edit-position", TRUE },
+    { "play-from-here", !of_board_is_finished (node->position.board) },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    of_action_set_enabled (actions, rules[i].name, free && rules[i].possible);
+  of_action_set_enabled (actions, "stop-showing",
+                         !free || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
+  gtk_widget_set_visible (self->variation_bar, in_variation);
+}
+
+static void
+refresh (OfStudyPage *self)
+{
+  gboolean editing = of_position_editor_is_open (self->editor);
+  gboolean free = !editing && !of_tutor_hides_values (self->tutor);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  g_object_set (self->view, "analysis-allowed", free, NULL);
+  if (!editing)
+    show_board (self);
+  of_move_list_set_review (self->move_list, free ? of_study_get_review (self->study) : NULL);
+  of_move_list_show (self->move_list, of_study_get_node (self->study));
+  update_actions (self, free);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), !editing);
+  gtk_widget_set_visible (self->sections, free);
+  gtk_widget_set_visible (GTK_WIDGET (self->interlude), !free);
+  adw_status_page_set_title (self->interlude, editing ? _("Set Up a Position") : _("Try Again"));
+  adw_status_page_set_description (
+      self->interlude, editing
+      ? _("Each click changes a square. At the cursor, X puts a black disc, O a white one, "
+                  "and Delete empties the square.")
+      : _("Values are hidden until you are done. Any move as good as the best will do."));
+
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_study_changed (OfStudyPage *self)
+{
+  if (self->undo_toast != NULL)
+    of_toast_dismiss (self->undo_toast);
+  g_clear_weak_pointer (&self->undo_toast);
+  of_position_editor_cancel (self->editor);
+  refresh (self);
+}
+
+/* A pane that covers the board makes way for what the coach shows there. */
+static void
+on_tutor_changed (OfStudyPage *self)
+{
+  refresh (self);
+  if (of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE)
+    of_game_view_uncover_board (self->view);
+  if (of_tutor_get_state (self->tutor) == OF_TUTOR_ASKING)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* A comment is on show beside the board, so it is only spoken. */
+static void
+on_study_message (OfStudyPage *self, const char *text, OfMessageKind kind)
+{
+  const char *comment = of_study_get_node (self->study)->comment;
+
+  of_game_view_say_more (self->view, text, kind != OF_MESSAGE_NOTICE ? comment : NULL, kind);
+}
+
+static void
+on_review_finished (OfStudyPage *self)
+{
+  int count = of_study_get_turning_points (self->study).count;
+  g_autofree char *text =
+      count == 0 ? g_strdup (_("The review found no turning points."))
+                 : g_strdup_printf (ngettext ("The review found %d turning point.",
+                                              "The review found %d turning points.", count),
+                                    count);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !of_position_editor_is_open (self->editor) &&
+      of_tutor_get_state (self->tutor) == OF_TUTOR_IDLE)
+    of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
+}
+
+/* Keeping and replacing the study. */
+
+static void
+on_store_failed (OfStudyPage *self, const char *message)
+{
+  of_toast_show (GTK_WIDGET (self), of_toast_new (message));
+  of_announce (GTK_WIDGET (self), message);
+}
+
+static void
+resume (OfStudyPage *self)
+{
+  if (self->store != NULL)
+    return;
+
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "outflank", NULL);
+  g_autoptr (GError) error = NULL;
+
+  self->store = of_study_store_new (self->study, folder);
+  g_signal_connect_object (self->store, "failed", G_CALLBACK (on_store_failed), self,
+                           G_CONNECT_SWAPPED);
+  if (!of_study_store_resume (self->store, &error))
+    of_alert_show (GTK_WIDGET (self), _("Could Not Resume the Study"), error->message);
+  refresh (self);
+  of_game_view_say (self->view,
+                    of_game_get_root (of_study_get_game (self->study))->first_child != NULL
+                    ? _("Resumed your last study.")
+                    : _("Paste or open a game, or play moves for both sides."), OF_MESSAGE_EVENT);
+}
+
+/* The toast goes with the next change, after which Undo would mean something else. */
+static void
+offer_undo (OfStudyPage *self, const char *text)
+{
+  AdwToast *toast = of_toast_new (text);
+
+  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_action_name (toast, "study.undo");
+  g_set_weak_pointer (&self->undo_toast, toast);
+  of_toast_show (GTK_WIDGET (self), toast);
+}
+
+static void
+replace (OfStudyPage *self, const OfStudyState *state, const char *message)
+{
+  resume (self);
+
+  gboolean unsaved = of_study_get_state (self->study).unsaved;
+
+  of_study_open (self->study, state);
+  of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (unsaved)
+    offer_undo (self, _("Unsaved study replaced"));
+}
+
+void
+of_study_page_open (OfStudyPage *self, const OfStudyState *state, const char *remark)
+{
+  g_return_if_fail (OF_IS_STUDY_PAGE (self));
+
+  g_autofree char *title = of_phrase_game_title (state->game);
+  g_autofree char *facts = of_phrase_game_facts (state->game);
+  g_autofree char *message = g_strjoin ("\n", title, facts, remark, NULL);
+
+  replace (self, state, message);
+  if (of_study_get_review (self->study) == NULL)
+    of_study_review (self->study);
+}
+
+OfStudy *
+of_study_page_get_study (OfStudyPage *self)
+{
+  return self->study;
+}
+
+/* What the widgets ask for. */
+
+static void
+on_square_activated (OfStudyPage *self, OfSquare square)
+{
+  if (of_position_editor_is_open (self->editor))
+    of_position_editor_activate (self->editor, square);
+  else if (of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE)
+    of_tutor_activate (self->tutor, square);
+  else
+    of_study_activate (self->study, square);
+}
+
+static void
+on_node_chosen (OfStudyPage *self, OfNode *node)
+{
+  if (!of_position_editor_is_open (self->editor))
+    of_study_go_to (self->study, node);
+}
+
+static void
+on_editor_closed (OfStudyPage *self, const OfPosition *position)
+{
+  g_autoptr (OfGame) game = position != NULL ? of_game_new (*position) : NULL;
+
+  if (game != NULL)
+    replace (self, &(OfStudyState){ game, .unsaved = TRUE }, _("The position is set up."));
+  else
+    of_study_go_to (self->study, of_study_get_node (self->study));
+}
+
+static void
+on_comment_done (OfStudyPage *self)
+{
+  of_game_view_uncover_board (self->view);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* Commands. */
+
+static void
+new_study (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+
+  replace (page, &(OfStudyState){ game }, _("New study."));
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_undo (study_of (page));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_redo (study_of (page));
+}
+
+static void
+stop_showing (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_position_editor_cancel (OF_STUDY_PAGE (page)->editor);
+  of_tutor_stop (OF_STUDY_PAGE (page)->tutor);
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_game_view_say (OF_STUDY_PAGE (page)->view, _("Reviewing…"), OF_MESSAGE_EVENT);
+  of_study_review (study_of (page));
+}
+
+static void
+stop_review (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_review_task_cancel (of_study_get_review_task (study_of (page)));
+  of_game_view_say (OF_STUDY_PAGE (page)->view, _("The review was stopped."), OF_MESSAGE_EVENT);
+}
+
+static void
+report (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_window_present (of_report_window_new (GTK_WINDOW (window_of (page)), study_of (page)));
+}
+
+static void
+details (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_window_present (of_details_window_new (GTK_WINDOW (window_of (page)), study_of (page)));
+}
+
+static void
+promote (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_promote (study_of (page));
+}
+
+static void
+main_line (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfNode *node = of_study_get_node (study_of (page));
+
+  while (!of_node_is_on_main_line (node))
+    node = node->parent;
+  of_study_go_to (study_of (page), node->first_child);
+}
+
+static void
+delete_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_delete (study_of (page), of_study_get_branch (study_of (page)));
+  offer_undo (page, _("Variation deleted"));
+}
+
+static void
+delete_move (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_delete (study_of (page), of_study_get_node (study_of (page)));
+  offer_undo (page, _("Moves deleted"));
+}
+
+static void
+next_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_go_to (study_of (page), of_study_find_alternative (study_of (page), 1));
+}
+
+static void
+previous_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_study_go_to (study_of (page), of_study_find_alternative (study_of (page), -1));
+}
+
+static void
+comment (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_game_view_reveal_side_pane (OF_STUDY_PAGE (page)->view);
+  gtk_widget_grab_focus (GTK_WIDGET (OF_STUDY_PAGE (page)->comment_box));
+}
+
+static void
+edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfStudyPage *self = page;
+
+  of_tutor_stop (self->tutor);
+  of_position_editor_begin (self->editor, of_study_get_node (self->study)->position);
+  refresh (self);
+  on_comment_done (self);
+}
+
+static void
+play_from_here (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_play_page_play_from (OF_PLAY_PAGE (of_window_show_page (window_of (page), "play")),
+                          of_study_get_node (study_of (page)),
+                          of_game_get_scoring (of_study_get_game (study_of (page))));
+}
+
+static OfGame *
+dup_game (OfPage *page)
+{
+  return of_game_ref (of_study_get_game (study_of (page)));
+}
+
+static const OfNode *
+get_node (OfPage *page)
+{
+  return of_study_get_node (study_of (page));
+}
+
+static void
+on_saved (OfPage *page)
+{
+  of_study_mark_saved (study_of (page));
+}
+
+static void
+of_study_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_study_page_parent_class)->map (widget);
+  resume (OF_STUDY_PAGE (widget));
+}
+
+static gboolean
+of_study_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (OF_STUDY_PAGE (widget)->view));
+}
+
+/* Here rather than in dispose, which a dialog or a screen reader can put off until after exit. */
+static void
+of_study_page_unrealize (GtkWidget *widget)
+{
+  g_clear_object (&OF_STUDY_PAGE (widget)->store);
+  GTK_WIDGET_CLASS (of_study_page_parent_class)->unrealize (widget);
+}
+
+static void
+of_study_page_dispose (GObject *object)
+{
+  OfStudyPage *self = OF_STUDY_PAGE (object);
+
+  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_object (&self->store);
+  g_clear_object (&self->tutor);
+  g_clear_object (&self->study);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (of_study_page_parent_class)->dispose (object);
+}
+
+static void
+of_study_page_class_init (OfStudyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_study_page_dispose;
+  widget_class->map = of_study_page_map;
+  widget_class->unrealize = of_study_page_unrealize;
+  widget_class->grab_focus = of_study_page_grab_focus;
+
+  g_type_ensure (OF_TYPE_COACH_BAR);
+  g_type_ensure (OF_TYPE_COMMENT_BOX);
+  g_type_ensure (OF_TYPE_GAME_VIEW);
+  g_type_ensure (OF_TYPE_MOVE_LIST);
+  g_type_ensure (OF_TYPE_POSITION_EDITOR);
+  g_type_ensure (OF_TYPE_REVIEW_PANE);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-study-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, view);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, coach_bar);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, open_button);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, interlude);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, review_pane);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, variation_bar);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, comment_box);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_editor_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_comment_done);
+}
+
+static void
+follow (OfStudyPage *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+of_study_page_init (OfStudyPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "new", new_study },
+    { "undo", undo },
+    { "redo", redo },
+    { "stop-showing", stop_showing },
+    { "review", review },
+    { "stop-review", stop_review },
+    { "report", report },
+    { "details", details },
+    { "promote", promote },
+    { "main-line", main_line },
+    { "delete-variation", delete_variation },
+    { "delete-move", delete_move },
+    { "next-variation", next_variation },
+    { "previous-variation", previous_variation },
+    { "comment", comment },
+    { "edit-position", edit_position },
+    { "play-from-here", play_from_here },
+  };
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+
+  self->study = of_study_new ();
+  self->tutor = of_tutor_new (self->study);
+  self->settings = g_settings_new (OF_APP_ID);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  of_widget_set_label (gtk_widget_get_first_child (self->open_button), _("Open a Game"));
+  of_widget_set_label (gtk_widget_get_last_child (self->open_button), _("Other Ways to Start"));
+  g_settings_bind (self->settings, "study-analysis", self->view, "analyzing",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_game_view_add_actions (self->view, actions);
+  of_view_actions_add (self->view, actions);
+  of_move_list_add_actions (self->move_list, actions);
+  of_position_editor_set_up (self->editor, self->view, actions);
+  of_coach_bar_set_up (self->coach_bar, self->study, self->tutor, actions);
+  of_review_pane_set_study (self->review_pane, self->study, self->tutor);
+  of_comment_box_set_study (self->comment_box, self->study);
+  of_export_set_up (OF_PAGE (self), &(OfExportSource){ dup_game, get_node, on_saved,
+                                                       of_game_view_get_board (self->view) });
+
+  follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
+  follow (self, self->study, "message", G_CALLBACK (on_study_message));
+  follow (self, self->tutor, "changed", G_CALLBACK (on_tutor_changed));
+  follow (self, of_study_get_review_task (self->study), "changed", G_CALLBACK (refresh));
+  follow (self, of_study_get_review_task (self->study), "finished",
+          G_CALLBACK (on_review_finished));
+  g_signal_connect_object (self->tutor, "message", G_CALLBACK (of_game_view_say), self->view,
+                           G_CONNECT_SWAPPED);
+}
