@@ -22,6 +22,7 @@ core_sources = files(
   'core/of-evaluate.c',
   'core/of-leaves.c',
   'core/of-midgame.c',
+  'core/of-ordering.c',
 )
 
 # Left alone, GCC loads all of the network's rows before it adds any, and so spills them. It also

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Changing these makes all trained weights meaningless: raise OF_WEIGHTS_VERSION. */
-static const char *const patterns[OF_PATTERNS] = {
+static const char *const network_patterns[OF_PATTERNS] = {
   "a1b1c1d1e1f1g1h1",   /* the edge, and the lines inside it */
   "a2b2c2d2e2f2g2h2",   /**/
   "a3b3c3d3e3f3g3h3",   /**/
@@ -20,12 +20,18 @@ static const char *const patterns[OF_PATTERNS] = {
   "a1b1c1a2b2c2a3b3c3", /* the corner */
 };
 
-void
-of_feature_table_init (OfFeatureTable *table)
-{
-  memset (table, 0, sizeof *table);
+static const char *const guide_patterns[OF_GUIDE_PATTERNS] = {
+  "a1b1c1d1e1f1g1h1",
+  "a2b2c2d2e2f2g2h2",
+  "a1b2c3d4e5f6g7h8",
+  "a1b1c1a2b2c2a3b3c3",
+};
 
-  for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
+/* `table` is uint16_t[OF_BOARD_SIZE][256][OF_ROTATIONS][count]. */
+static void
+fill_table (uint16_t *table, const char *const *patterns, int count)
+{
+  for (int pattern = 0; pattern < count; pattern++)
     {
       int digit = 1;
 
@@ -35,13 +41,20 @@ of_feature_table_init (OfFeatureTable *table)
 
           for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
             {
-              OfFeatures *rank = table->by_rank[of_square_row (square)];
-
               for (int discs = 0; discs < 256; discs++)
                 if (discs & (1 << of_square_column (square)))
-                  rank[discs].index[rotation * OF_PATTERNS + pattern] += digit;
+                  table[((of_square_row (square) * 256 + discs) * OF_ROTATIONS + rotation) * count +
+                        pattern] += digit;
               square = of_square_transform (square, OF_SYMMETRY_CLOCKWISE);
             }
         }
     }
+}
+
+void
+of_feature_table_init (OfFeatureTable *table)
+{
+  memset (table, 0, sizeof *table);
+  fill_table ((uint16_t *) table->by_rank, network_patterns, OF_PATTERNS);
+  fill_table ((uint16_t *) table->guide_by_rank, guide_patterns, OF_GUIDE_PATTERNS);
 }

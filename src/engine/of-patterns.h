@@ -17,6 +17,9 @@ enum
   OF_LARGE_PATTERNS = 2, /* the last ones have nine squares, the others eight */
   OF_PATTERN_ROWS =
       (OF_PATTERNS - OF_LARGE_PATTERNS) * OF_ROWS_OF_8 + OF_LARGE_PATTERNS * OF_ROWS_OF_9,
+
+  OF_GUIDE_PATTERNS = 4, /* for of-guide.h; the last has nine squares */
+  OF_GUIDE_FEATURES = OF_ROTATIONS * OF_GUIDE_PATTERNS,
 };
 
 /* Each pattern's number, at [rotation * OF_PATTERNS + pattern]. */
@@ -25,11 +28,14 @@ typedef struct
   _Alignas(32) uint16_t index[OF_FEATURES];
 } OfFeatures;
 
+typedef uint16_t OfGuideFeatures __attribute__ ((vector_size (2 * OF_GUIDE_FEATURES)));
+
 /* What the discs of one side on one rank add to every feature. Own discs count once and the
  * opponent's twice. */
 typedef struct
 {
   OfFeatures by_rank[OF_BOARD_SIZE][256];
+  OfGuideFeatures guide_by_rank[OF_BOARD_SIZE][256];
 } OfFeatureTable;
 
 void of_feature_table_init (OfFeatureTable *table);

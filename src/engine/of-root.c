@@ -30,11 +30,11 @@ next_draft (const Root *root, int draft)
     return 0;
   if (limit > 0 && limit < empties)
     return draft < limit ? draft + 1 : 0;
-  if (draft < empties - 12)
+  if (draft < empties - 11)
     return draft + 1;
 
   /* Selective passes find the best lines for the exact one. Small endgames need few of them. */
-  int levels = of_clamp ((empties - 15) / 4, 0, OF_SELECTIVE_LEVELS);
+  int levels = of_clamp ((empties - 13) / 2, 0, OF_SELECTIVE_LEVELS);
   int next = of_max (draft + 1, OF_DRAFT_SELECTIVE);
   return next < OF_DRAFT_SELECTIVE + levels ? next : OF_DRAFT_EXACT;
 }
@@ -82,24 +82,38 @@ score_step (const Root *root)
   return root->request->scoring == OF_SCORING_WINNER ? 2 : 1;
 }
 
-/* Finds an endgame score that is at least `lower` by asking "is it this much?", starting from the
- * guess `*score`, until the bounds meet. */
+/* Finds the best score among `count` moves, and the index of a move that gets it. Starting from
+ * the guess `*score`, it asks "is any move worth this much?" until the bounds meet, so no time
+ * goes into the exact score of a move that is not the best. */
 static bool
-find_score (const Root *root, OfSquare move, int draft, int lower, int *score)
+find_best_score (const Root *root, const OfRankedMove *moves, int count, int draft, int *score,
+                 int *best)
 {
   int step = score_step (root);
+  int lower = -OF_MAX_SCORE;
   int upper = OF_MAX_SCORE;
 
-  while (lower < upper)
+  for (*best = 0; lower < upper;)
     {
       int beta = of_clamp (*score, lower + step, upper);
+      int first = *best;
 
-      if (!search_move (root, root->request->board, move, draft, beta - 1, beta, score))
-        return false;
+      *score = lower;
+      for (int i = first; i < first + count && *score < beta; i++)
+        {
+          int result;
+
+          if (!search_move (root, root->request->board, moves[i % count].move, draft, beta - 1,
+                            beta, &result))
+            return false;
+          *score = of_clamp (result, *score, upper);
+          if (result >= beta)
+            *best = i % count;
+        }
       if (*score >= beta)
-        lower = *score = of_min (*score, upper);
+        lower = *score;
       else
-        upper = *score = of_max (*score, lower);
+        upper = *score;
     }
   *score = lower;
   return true;
@@ -159,48 +173,6 @@ find_line (const Root *root, OfRankedMove *ranked)
   return true;
 }
 
-typedef enum
-{
-  STOPPED,
-  OUTRANKED,
-  VALUED,
-} Outcome;
-
-/* Gives `ranked` its value at `draft`, unless that is no better than the value of `rival`. */
-static Outcome
-value_move (const Root *root, OfRankedMove *ranked, int draft, const OfRankedMove *rival)
-{
-  bool endgame = draft >= OF_DRAFT_SELECTIVE;
-  int unit = endgame ? 1 : OF_DISC;
-  int step = endgame ? score_step (root) : 1;
-  int result = step * (int) lround (ranked->value * unit / step);
-  int lower = -OF_MAX_SCORE;
-
-  if (rival != NULL)
-    {
-      int beta = (int) lround (rival->value * unit) + step;
-
-      if (!search_move (root, root->request->board, ranked->move, draft, beta - 1, beta, &result))
-        return STOPPED;
-      if (result < beta)
-        return OUTRANKED;
-      lower = result;
-    }
-  if (endgame ? !find_score (root, ranked->move, draft, lower, &result)
-              : !find_value (root, ranked->move, draft, &result))
-    return STOPPED;
-
-  OfRankedMove next = { .move = ranked->move,
-                        .value = (double) result / unit,
-                        .exact = draft == OF_DRAFT_EXACT,
-                        .depth = endgame ? root->empties : draft,
-                        .certainty = of_draft_certainty (draft) };
-  if (!find_line (root, &next))
-    return STOPPED;
-  *ranked = next;
-  return VALUED;
-}
-
 /* Moves moves[index] up past those of lower value. */
 static void
 insert (OfRankedMove *moves, int index)
@@ -213,22 +185,13 @@ insert (OfRankedMove *moves, int index)
 }
 
 static void
-summarize (const Root *root, bool pass_complete, OfSearchReport *report)
+summarize (const Root *root, OfSearchReport *report)
 {
-  /* Until the exact pass is over, a move that is not shown may be better than a proven one, and a
-   * reader would take the best move's value for the board's. */
-  bool hides_rivals = !pass_complete && root->wanted < root->candidates;
-
   report->move_count = root->wanted;
   report->exact = true;
   report->depth = root->empties;
   for (int i = 0; i < root->wanted; i++)
     {
-      if (hides_rivals && report->moves[i].exact)
-        {
-          report->moves[i].exact = false;
-          report->moves[i].certainty = of_draft_certainty (OF_DRAFT_EXACT - 1);
-        }
       report->exact &= report->moves[i].exact;
       report->depth = of_min (report->depth, report->moves[i].depth);
       insert (report->moves, i);
@@ -239,45 +202,84 @@ summarize (const Root *root, bool pass_complete, OfSearchReport *report)
 }
 
 static void
-publish (const Root *root, bool pass_complete)
+publish (const Root *root)
 {
   if (root->request->progress == NULL)
     return;
 
   OfSearchReport report = *root->report;
-  summarize (root, pass_complete, &report);
+  summarize (root, &report);
   root->request->progress (&report, root->request->user_data);
 }
 
-/* False if a limit was reached. */
+/* Gives the move at `index` its new value and line, and ranks it among the first `place` moves,
+ * which this pass has already valued. False if a limit was reached. */
 static bool
-run_pass (const Root *root, int draft)
+record (const Root *root, int index, int place, int draft, double value)
 {
   OfRankedMove *moves = root->report->moves;
+  OfRankedMove ranked = { .move = moves[index].move,
+                          .value = value,
+                          .exact = draft == OF_DRAFT_EXACT,
+                          .depth = draft < OF_DRAFT_SELECTIVE ? draft : root->empties,
+                          .certainty = of_draft_certainty (draft) };
+
+  if (!find_line (root, &ranked))
+    return false;
+
+  memmove (&moves[place + 1], &moves[place], (index - place) * sizeof ranked);
+  moves[place] = ranked;
+  insert (moves, place);
+  if (draft > 1 && place + 1 < root->wanted && of_team_seconds (root->team) > SLOW_SECONDS)
+    publish (root);
+  return true;
+}
+
+static bool
+run_midgame_pass (const Root *root, int depth)
+{
+  const OfRankedMove *moves = root->report->moves;
+
+  /* The first pass values every move, to put them in order. */
+  int valued = depth == 1 ? root->candidates : root->wanted;
 
   for (int i = 0; i < root->candidates; i++)
     {
-      /* The first pass values every move, to put them in order. */
-      bool contested = i >= root->wanted && draft > 1;
-      Outcome outcome =
-          value_move (root, &moves[i], draft, contested ? &moves[root->wanted - 1] : NULL);
+      int value = (int) lround (moves[of_min (i, valued - 1)].value * OF_DISC);
 
-      if (outcome == STOPPED)
+      if (i >= valued)
+        {
+          int to_beat = value;
+
+          if (!search_move (root, root->request->board, moves[i].move, depth, to_beat, to_beat + 1,
+                            &value))
+            return false;
+          if (value <= to_beat)
+            continue;
+        }
+      if (!find_value (root, moves[i].move, depth, &value) ||
+          !record (root, i, of_min (i, valued), depth, (double) value / OF_DISC))
         return false;
-      if (outcome == OUTRANKED)
-        continue;
-
-      /* Outranked moves keep values from earlier passes, so step over them. */
-      int place = contested ? root->wanted : i;
-      OfRankedMove valued = moves[i];
-      memmove (&moves[place + 1], &moves[place], (i - place) * sizeof valued);
-      moves[place] = valued;
-      insert (moves, place);
-
-      if (draft > 1 && i + 1 < root->candidates && of_team_seconds (root->team) > SLOW_SECONDS)
-        publish (root, false);
     }
-  publish (root, true);
+  return true;
+}
+
+static bool
+run_endgame_pass (const Root *root, int draft)
+{
+  const OfRankedMove *moves = root->report->moves;
+  int step = score_step (root);
+
+  for (int i = 0; i < root->wanted; i++)
+    {
+      int rivals = root->wanted == root->candidates ? 1 : root->candidates - i;
+      int score = step * (int) lround (moves[i].value / step);
+      int best;
+
+      if (!find_best_score (root, moves + i, rivals, draft, &score, &best) ||
+          !record (root, i + best, i, draft, score))
+        return false;
+    }
   return true;
 }
 
@@ -302,10 +304,13 @@ of_root_search (OfTeam *team, const OfHash *hash, const OfSearchRequest *request
   root.wanted = of_clamp (request->ranked, 1, root.candidates);
 
   of_team_begin (team, request, hash);
-  bool complete = run_pass (&root, 1);
-  of_team_enforce_limits (team);
-  for (int draft = next_draft (&root, 1); draft != 0 && complete; draft = next_draft (&root, draft))
-    complete = run_pass (&root, draft);
-
-  summarize (&root, complete, report);
+  for (int draft = 1; draft != 0; draft = next_draft (&root, draft))
+    {
+      if (!(draft < OF_DRAFT_SELECTIVE ? run_midgame_pass (&root, draft)
+                                       : run_endgame_pass (&root, draft)))
+        break;
+      publish (&root);
+      of_team_enforce_limits (team);
+    }
+  summarize (&root, report);
 }

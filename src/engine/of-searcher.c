@@ -118,7 +118,7 @@ of_searcher_evaluate (OfSearcher *searcher, OfBoard board)
 
   of_team_begin (searcher->team, &request, &searcher->hash);
   of_team_run (searcher->team, (OfTask){ board, 0, -OF_INFINITE, OF_INFINITE }, &value);
-  return (double) value / OF_DISC;
+  return (double) (value - searcher->tables->weights.tempo[of_board_empty_count (board)]) / OF_DISC;
 }
 
 void

@@ -100,7 +100,7 @@ void of_searcher_free (OfSearcher *searcher);
 void of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request,
                          OfSearchReport *report);
 
-/* The value of a board in discs, with no search. */
+/* The value in discs, with no search, of a board whose mover has a move. */
 double of_searcher_evaluate (OfSearcher *searcher, OfBoard board);
 
 /* Empties the hash table, so that the next search does not depend on earlier ones. */

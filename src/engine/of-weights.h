@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "of-guide.h"
 #include "of-patterns.h"
 #include "of-value.h"
 
@@ -85,6 +86,11 @@ typedef struct
   int16_t bias[OF_SQUARE_COUNT + 1][OF_ROTATIONS][OF_QUARTER];
   OfPhaseWeights phases[OF_PHASES];
   OfSpreads spreads;
+  OfGuide guide;
+
+  /* Added to the output, by empty squares. Without it a search favours whoever moves last in it,
+   * as the best of several estimates is more often too high than too low. */
+  int16_t tempo[OF_SQUARE_COUNT + 1];
 } OfWeights;
 
 /* The weights file that is linked into the program, not yet checked. */

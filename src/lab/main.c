@@ -12,6 +12,7 @@ static const struct
   { "self-play", of_lab_self_play, "Play games and write their positions with values" },
   { "train", of_lab_train, "Fit weights to those positions" },
   { "calibrate", of_lab_calibrate, "Measure how well shallow searches predict deep ones" },
+  { "guide", of_lab_guide, "Teach the solver which move to try first" },
   { "book", of_lab_book, "Grow an opening book" },
   { "bench", of_lab_bench, "Time the solver, beside another program's" },
   { "latency", of_lab_latency, "Time how soon analysis starts and stops" },

@@ -1,9 +1,9 @@
-/* Measures how far deep results stray from shallow ones, and fits smooth curves through the
- * measurements so that the spreads also cover depths that are too slow to measure. */
+/* Sets the parts of the weights that depend on how they behave in a search: the tempo, and the
+ * spreads. Those are smooth curves through the measurements, so that they also cover depths that
+ * are too slow to measure. */
 
 #include "of-lab.h"
 #include "of-probcut.h"
-#include "of-random.h"
 #include "of-samples.h"
 
 #include <math.h>
@@ -13,6 +13,10 @@ enum
   TERMS = 5,
   MAX_DEPTH = 10,
   MAX_SOLVED_EMPTIES = 20,
+  ANCHOR_EMPTIES = 16,
+  LEAD_IN_DEPTH = 5,
+  MIN_TEMPO_EMPTIES = 4,
+  MAX_TEMPO_EMPTIES = 46,
   MAX_GAP = 20,     /* so that one wipe-out does not outweigh a hundred ordinary positions */
   LEVEL_DISCS = 20, /* pruning matters in positions that are still in doubt */
 };
@@ -83,6 +87,87 @@ fit_spread (const Fit *fit, Terms terms)
   return (int16_t) lround (MIN (exp (sum), 16) * OF_DISC);
 }
 
+/* Up to `wanted` boards with `empties` empty squares, from games that are still in doubt.
+ * Self-play steers towards boards that its shallow searches misjudge, so each is one move on from
+ * a sample, by a deeper search. */
+static GArray *
+pick_boards (OfSearcher *searcher, const OfSamples *samples, int empties, guint wanted)
+{
+  GArray *boards = g_array_new (FALSE, FALSE, sizeof (OfBoard));
+
+  for (gsize i = 0; i < samples->count && boards->len < wanted; i++)
+    {
+      OfSample sample = samples->items[i];
+      OfSearchReport report;
+
+      if (of_board_empty_count (sample.board) != empties + 1 ||
+          ABS (sample.value) > LEVEL_DISCS * OF_DISC)
+        continue;
+      of_searcher_search (
+          searcher, &(OfSearchRequest){ sample.board, OF_SCORING_WINNER, .depth = LEAD_IN_DEPTH },
+          &report);
+
+      OfBoard board = of_board_play (sample.board, report.moves[0].move);
+      g_array_append_val (boards, board);
+    }
+  return boards;
+}
+
+static double
+search (OfSearcher *searcher, OfBoard board, int depth)
+{
+  OfSearchReport report;
+
+  of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER, .depth = depth },
+                      &report);
+  return report.value;
+}
+
+/* By how much a one-ply search exceeds one to `depth`, on average. */
+static double
+mean_optimism (OfSearcher *searcher, const OfSamples *samples, int empties, int depth, guint wanted)
+{
+  g_autoptr (GArray) boards = pick_boards (searcher, samples, empties, wanted);
+  double excess = 0;
+
+  of_searcher_forget (searcher);
+  for (guint i = 0; i < boards->len; i++)
+    {
+      excess += search (searcher, g_array_index (boards, OfBoard, i), 1) / boards->len;
+      excess -= search (searcher, g_array_index (boards, OfBoard, i), depth) / boards->len;
+    }
+  return excess;
+}
+
+/* Makes searches of one ply and two agree on average, and so every depth with every other. Exact
+ * scores anchor the chain. `searcher` must have no tempo yet. */
+static void
+find_tempo (OfSearcher *searcher, const OfSamples *samples, guint positions, int16_t *tempo)
+{
+  double shifts[OF_SQUARE_COUNT + 1] = { 0 };
+
+  shifts[ANCHOR_EMPTIES - 1] =
+      mean_optimism (searcher, samples, ANCHOR_EMPTIES, ANCHOR_EMPTIES, positions);
+  for (int empties = ANCHOR_EMPTIES - 2; empties >= MIN_TEMPO_EMPTIES; empties--)
+    shifts[empties] =
+        mean_optimism (searcher, samples, empties + 2, 2, positions) - shifts[empties + 1];
+  for (int empties = ANCHOR_EMPTIES; empties <= MAX_TEMPO_EMPTIES; empties++)
+    shifts[empties] =
+        mean_optimism (searcher, samples, empties + 1, 2, positions) - shifts[empties - 1];
+
+  /* Samples hold too few different openings to measure. */
+  for (int empties = MAX_TEMPO_EMPTIES + 1; empties <= OF_SQUARE_COUNT; empties++)
+    shifts[empties] = shifts[empties - 2];
+
+  g_print ("tempo:");
+  for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
+    {
+      tempo[empties] = (int16_t) lround (shifts[empties] * OF_DISC);
+      g_print (" %.1f", shifts[empties]);
+    }
+  g_print ("\n");
+}
+
 static void
 note_value (const OfSearchReport *report, void *values)
 {
@@ -96,33 +181,28 @@ measure (OfSearcher *searcher, const OfSamples *samples, int empties, int wanted
   int depth = MIN (MAX_DEPTH, empties / 2);
   bool solved = empties <= MAX_SOLVED_EMPTIES;
   double gaps[MAX_DEPTH + 1][MAX_DEPTH + 2] = { { 0 } }; /* the last column is the exact score */
-  OfRandom random = { empties };
-  int count = 0;
+  g_autoptr (GArray) boards = pick_boards (searcher, samples, empties, wanted);
+  guint count = boards->len;
 
-  for (gsize tries = 0; count < wanted && tries < 10 * samples->count; tries++)
+  of_searcher_forget (searcher);
+  for (guint i = 0; i < count; i++)
     {
-      OfSample sample = samples->items[of_random_below (&random, samples->count)];
-      OfSearchRequest request = { sample.board, OF_SCORING_WINNER, .depth = depth,
+      OfBoard board = g_array_index (boards, OfBoard, i);
+      OfSearchRequest request = { board, OF_SCORING_WINNER, .depth = depth,
                                   .progress = note_value };
       double values[MAX_DEPTH + 2] = { 0 };
       OfSearchReport report;
 
-      if (of_board_empty_count (sample.board) != empties ||
-          ABS (sample.value) > LEVEL_DISCS * OF_DISC)
-        continue;
-
       request.user_data = values;
-      values[0] = of_searcher_evaluate (searcher, sample.board);
+      values[0] = of_searcher_evaluate (searcher, board);
       of_searcher_search (searcher, &request, &report);
       if (solved)
-        of_searcher_search (searcher, &(OfSearchRequest){ sample.board, OF_SCORING_WINNER },
-                            &report);
+        of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER }, &report);
       values[MAX_DEPTH + 1] = report.value;
 
       for (int shallow = 0; shallow <= depth; shallow++)
         for (int deep = shallow + 1; deep <= MAX_DEPTH + 1; deep++)
           gaps[shallow][deep] += MIN (fabs (values[deep] - values[shallow]), MAX_GAP);
-      count++;
     }
   if (count == 0)
     return;
@@ -155,6 +235,17 @@ fill_spreads (OfSpreads *spreads, const Fit *midgame, const Fit *endgame)
     }
 }
 
+static OfSearcher *
+searcher_for (OfWeights *weights)
+{
+  of_weights_seal (weights);
+
+  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ 1, 0, weights, sizeof *weights });
+  if (searcher == NULL)
+    g_error ("out of memory");
+  return searcher;
+}
+
 gboolean
 of_lab_calibrate (char **arguments, GError **error)
 {
@@ -172,11 +263,14 @@ of_lab_calibrate (char **arguments, GError **error)
     return FALSE;
 
   g_autoptr (OfWeights) weights = of_lab_load_weights (paths[0], error);
-  g_autoptr (OfSearcher) searcher =
-      weights != NULL ? of_lab_searcher_new (paths[0], 1, 0, error) : NULL;
-  if (searcher == NULL)
+  if (weights == NULL)
     return FALSE;
 
+  memset (weights->tempo, 0, sizeof weights->tempo);
+  g_autoptr (OfSearcher) plain = searcher_for (weights);
+  find_tempo (plain, &samples, 20 * positions, weights->tempo);
+
+  g_autoptr (OfSearcher) searcher = searcher_for (weights);
   Fit midgame = { { { 0 } } };
   Fit endgame = midgame;
   for (gsize i = 0; i < G_N_ELEMENTS (stages); i++)

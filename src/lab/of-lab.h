@@ -14,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
 gboolean of_lab_self_play (char **arguments, GError **error);
 gboolean of_lab_train (char **arguments, GError **error);
 gboolean of_lab_calibrate (char **arguments, GError **error);
+gboolean of_lab_guide (char **arguments, GError **error);
 gboolean of_lab_book (char **arguments, GError **error);
 gboolean of_lab_bench (char **arguments, GError **error);
 gboolean of_lab_latency (char **arguments, GError **error);

@@ -12,8 +12,8 @@
 #define BATCH 1024
 #define HUBER_DISCS 5.0f   /* larger errors pull no harder, so lopsided games do not dominate */
 #define OUTPUT_DISCS 16.0f /* discs per unit of output */
-#define ROW_RATE 3e-4f
-#define DENSE_RATE 1e-3f
+#define ROW_RATE 1.5e-3f
+#define DENSE_RATE 2e-3f
 #define RARE_ROW 1e-4f /* rows that are rarer than this learn no faster */
 #define ROW_POWER 0.5f
 #define CENSUS 1000000 /* samples counted to find how rare rows are */
@@ -280,7 +280,7 @@ double
 of_learner_learn (OfLearner *learner, const OfSamples *samples, uint64_t count, uint64_t total,
                   double rate)
 {
-  g_autofree Input *inputs = g_new (Input, BATCH);
+  Input inputs[BATCH];
   uint64_t start = learner->progress;
   double error_sum = 0;
 
@@ -328,7 +328,7 @@ stored_unit (int unit)
 }
 
 /* Takes off the offsets of the rows, and rounds the shift that follows. */
-#define BIAS_OFFSET (OF_ROWS_SUMMED * OF_ROW_OFFSET - (1 << OF_WIDE_SHIFT) / 2)
+#define BIAS_OFFSET (OF_ROWS_SUMMED * OF_ROW_OFFSET - (1 << (OF_WIDE_SHIFT - 1)))
 
 void
 of_learner_export (const OfLearner *learner, OfWeights *weights)

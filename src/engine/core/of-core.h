@@ -31,8 +31,17 @@ int of_midgame_search (OfWorker *worker, OfBoard board, int depth, int alpha, in
 /* Whether the final score is above `alpha`: a lower bound if so, and otherwise an upper bound. */
 int of_endgame_search (OfWorker *worker, OfBoard board, int draft, int alpha);
 
-/* The same, always exact, for the last few moves. `moves` are the board's legal moves. */
-int of_leaves_solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha);
+/* The same, always exact, for the last few moves. `moves` are the board's legal moves.
+ * Unless the mover is `hopeful` of a score above `alpha`, their order is not worth much work. */
+int of_leaves_solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, bool hopeful);
+
+/* The value of an unfinished board that is judged by itself, not as one of several to choose from.
+ */
+static inline int
+of_evaluate_at_rest (OfWorker *worker, OfBoard board)
+{
+  return of_evaluate (worker, board) - worker->tables->weights.tempo[of_board_empty_count (board)];
+}
 
 static inline OfBoard
 of_core_play (const OfWorker *worker, OfBoard board, OfSquare move)
@@ -40,14 +49,16 @@ of_core_play (const OfWorker *worker, OfBoard board, OfSquare move)
   return of_board_apply (board, move, of_ops_flips (worker->tables, board, move));
 }
 
-/* A move that waits its turn at a node. */
-typedef struct
+/* The guide's priority for a move that has to score above `alpha`. */
+static inline __attribute__ ((always_inline)) int
+of_core_guide (const OfWorker *worker, const OfChild *child, int alpha)
 {
-  OfBoard board; /* after the move */
-  OfSquareSet replies;
-  OfSquare move;
-  int priority;
-} OfChild;
+  unsigned rows[OF_GUIDE_INPUTS];
+
+  of_guide_inputs (&worker->tables->features, child, of_ops_moves (of_board_pass (child->board)),
+                   alpha, rows);
+  return of_ops_guide (&worker->tables->weights.guide, rows);
+}
 
 /* Brings the child of highest priority among the first `count` to the front. Most nodes end after
  * one child, so this is cheaper than sorting. */

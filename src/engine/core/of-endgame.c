@@ -1,12 +1,13 @@
 /* Null-window search to the end of the game, exact or selective. Scores are whole discs. */
 
 #include "of-core.h"
+#include "of-ordering.h"
 #include "of-prune.h"
 #include "of-stability.h"
 
-#define MAX_LEAF_EMPTIES 9
+#define MAX_LEAF_EMPTIES 10
 #define MIN_SHARED_EMPTIES 13
-#define MIN_PRUNED_EMPTIES 10
+#define MIN_PRUNED_EMPTIES 9
 #define MIN_LOOKAHEAD_EMPTIES 12
 
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   int empties;
   int draft;
   int alpha;
+  bool hopeful;  /* a score above alpha is expected */
   int threshold; /* the value midway between the scores that fail and those that succeed */
 
   int best;
@@ -23,7 +25,8 @@ typedef struct
   bool guessed; /* `best` rests on a pruned search */
 } Node;
 
-static int search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha);
+static int search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha,
+                   bool hopeful);
 
 /* Half the distance between possible scores: under the tournament rule all are even. */
 static int
@@ -78,7 +81,8 @@ static void
 search_child (OfWorker *worker, Node *node, const OfChild *child)
 {
   uint64_t guesses = worker->guesses;
-  int score = -search (worker, child->board, child->replies, node->draft, -node->alpha - 1);
+  int score =
+      -search (worker, child->board, child->replies, node->draft, -node->alpha - 1, !node->hopeful);
 
   take_score (worker, node, child->move, score, guesses);
 }
@@ -114,55 +118,6 @@ drop_known_children (OfWorker *worker, Node *node, OfChild *children, int count)
   return count;
 }
 
-/* The best move to try is the one most likely to cut off for the least work. So a lead over alpha
- * counts for much until it is safe, and after that leaving few replies counts for more. */
-static int
-priority (const Node *node, const OfChild *child, int value)
-{
-  static const int16_t reply_costs[] = { 0,   44,  70,  89,  103, 115, 125, 133, 141, 147,
-                                         153, 159, 164, 169, 173, 177, 181, 185, 188, 192 };
-  int replies = of_set_count (child->replies);
-  int lead = value - node->threshold;
-  int safe = 6 * OF_DISC;
-
-  return (12 * of_min (lead, safe) + 4 * lead) / 16 -
-         reply_costs[of_min (replies, 19)] * (100 + 4 * (node->empties - 10)) / 16 -
-         0 * of_set_count (child->replies & OF_CORNERS);
-}
-
-static void
-order_children (OfWorker *worker, const Node *node, OfChild *children, int count)
-{
-  int alpha = node->threshold;
-  int depth = (node->empties - 13) * 6 / 16;
-  int top = -OF_INFINITE;
-
-  /* Where every move will fail, their order does not matter. */
-  if (of_evaluate (worker, node->board) < alpha - 10 * OF_DISC)
-    {
-      for (int i = 0; i < count; i++)
-        children[i].priority = -of_set_count (children[i].replies);
-      return;
-    }
-
-  int values[OF_SQUARE_COUNT];
-  for (int i = 0; i < count; i++)
-    {
-      values[i] = -of_evaluate (worker, children[i].board);
-      children[i].priority = priority (node, &children[i], values[i]);
-      top = of_max (top, children[i].priority);
-    }
-  if (depth <= 0)
-    return;
-
-  int low = of_max (alpha - 8 * OF_DISC, -OF_INFINITE);
-  int high = of_min (alpha + 16 * OF_DISC, OF_INFINITE);
-  for (int i = 0; i < count; i++)
-    if (children[i].priority >= top - 10 * OF_DISC && values[i] < high + 4 * OF_DISC)
-      children[i].priority = priority (
-          node, &children[i], -of_midgame_search (worker, children[i].board, depth, -high, -low));
-}
-
 static void
 search_children (OfWorker *worker, Node *node, OfSquareSet moves)
 {
@@ -172,10 +127,15 @@ search_children (OfWorker *worker, Node *node, OfSquareSet moves)
 
   for (; moves != 0; moves &= moves - 1)
     children[count++] = make_child (worker, node->board, of_set_first (moves));
+
+  /* The guide goes first, as it gives the table's lines time to arrive. */
+  if (count > 1)
+    of_order_by_guide (worker, children, count, node->alpha, node->hopeful);
   if (node->empties >= MIN_LOOKAHEAD_EMPTIES)
     count = drop_known_children (worker, node, children, count);
-  if (count > 1 && node->best <= node->alpha)
-    order_children (worker, node, children, count);
+  if (count > 1 && node->best <= node->alpha && node->hopeful &&
+      node->empties >= OF_MIN_EVALUATED_EMPTIES)
+    of_order_by_network (worker, children, count, node->threshold);
 
   for (OfChild *child = children; count > 0 && node->best <= node->alpha; child++, count--)
     {
@@ -197,18 +157,18 @@ search_node (OfWorker *worker, Node node, OfSquareSet moves)
   int alpha = node.alpha;
 
   /* 1. Stable discs or an earlier search may have the answer. */
-  if (of_stability_is_promising (node.board, alpha, node.empties))
-    {
-      int ceiling = of_stability_ceiling (worker->tables, node.board, alpha);
-
-      if (ceiling <= alpha)
-        return ceiling;
-    }
+  int ceiling = of_stability_ceiling (worker->tables, node.board, alpha, node.empties);
+  if (ceiling <= alpha)
+    return ceiling;
 
   OfHashEntry known = of_hash_probe (&worker->hash, node.key);
   int score = settle (worker, known, node.draft, alpha);
   if (score != OF_INFINITE)
     return score;
+
+  if (node.empties >= OF_MIN_EVALUATED_EMPTIES)
+    node.hopeful = of_evaluate_at_rest (worker, node.board) >
+                   node.threshold - 7 * OF_DISC * (node.empties >= 18 ? 2 : 1);
 
   /* 2. A selective pass trusts a shallow search that is far from alpha. */
   if (node.draft != OF_DRAFT_EXACT && node.empties >= MIN_PRUNED_EMPTIES)
@@ -245,12 +205,12 @@ search_node (OfWorker *worker, Node node, OfSquareSet moves)
 }
 
 static int
-search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha)
+search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha, bool hopeful)
 {
   int empties = of_board_empty_count (board);
 
   if (empties <= MAX_LEAF_EMPTIES)
-    return of_leaves_solve (worker, board, moves, alpha);
+    return of_leaves_solve (worker, board, moves, alpha, hopeful);
   if (moves == 0)
     {
       OfSquareSet replies = of_ops_moves (of_board_pass (board));
@@ -258,7 +218,7 @@ search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha
       if (replies == 0)
         return of_board_final_margin (board, worker->scoring);
       worker->nodes++;
-      return -search (worker, of_board_pass (board), replies, draft, -alpha - 1);
+      return -search (worker, of_board_pass (board), replies, draft, -alpha - 1, !hopeful);
     }
 
   Node node = { board,
@@ -266,6 +226,7 @@ search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha
                 empties,
                 draft,
                 alpha,
+                hopeful,
                 threshold (worker, alpha),
                 -OF_MAX_SCORE - 1,
                 OF_NO_SQUARE };
@@ -287,5 +248,5 @@ of_endgame_search (OfWorker *worker, OfBoard board, int draft, int alpha)
     return OF_MAX_SCORE;
   if (alpha < -OF_MAX_SCORE)
     return -OF_MAX_SCORE;
-  return search (worker, board, of_ops_moves (board), draft, alpha);
+  return search (worker, board, of_ops_moves (board), draft, alpha, true);
 }

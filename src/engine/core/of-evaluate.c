@@ -12,7 +12,7 @@ run_network (const OfTables *tables, OfBoard board, OfSquareSet moves, OfSquareS
   of_ops_wide_layer (&tables->weights, &features, moves, replies, empties, activations);
 
   int value = (of_ops_narrow_layer (phase, activations) + phase->output_bias) >> OF_OUTPUT_SHIFT;
-  return of_clamp (value, -OF_MAX_VALUE + 1, OF_MAX_VALUE - 1);
+  return of_clamp (value + tables->weights.tempo[empties], -OF_MAX_VALUE + 1, OF_MAX_VALUE - 1);
 }
 
 int

@@ -107,19 +107,6 @@ of_best_3 (OfWorker *worker, OfBoard board, int alpha, OfSquare a, OfSquare b, O
   return best;
 }
 
-/* The empty squares in the quarters of the board that have an odd number of them. Whoever moves
- * there first can expect the last move there too. */
-OF_ALWAYS_INLINE OfSquareSet
-of_odd_quarters (OfSquareSet empties)
-{
-  OfSquareSet parity = empties ^ (empties >> 1);
-
-  parity ^= parity >> 2;
-  parity ^= parity >> 8;
-  parity ^= parity >> 16;
-  return ((parity & UINT64_C (0x0000001100000011)) * 0x0f0f0f0f) & empties;
-}
-
 OF_ALWAYS_INLINE int
 of_solve_3 (OfWorker *worker, OfBoard board, int alpha)
 {

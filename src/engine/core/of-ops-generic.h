@@ -87,3 +87,17 @@ of_ops_narrow_layer (const OfPhaseWeights *phase, const uint8_t *activations)
     }
   return output;
 }
+
+static inline int
+of_ops_guide (const OfGuide *guide, const unsigned *rows)
+{
+  int16_t sums[OF_GUIDE_UNITS] = { 0 };
+  int output = 0;
+
+  for (int i = 0; i < OF_GUIDE_INPUTS; i++)
+    for (int unit = 0; unit < OF_GUIDE_UNITS; unit++)
+      sums[unit] += guide->rows[rows[i]][unit];
+  for (int unit = 0; unit < OF_GUIDE_UNITS; unit++)
+    output += of_max (sums[unit], 0) * guide->output[unit];
+  return output;
+}

@@ -144,3 +144,17 @@ of_vector_sum (__m256i lanes)
   sum = _mm_add_epi32 (sum, _mm_unpackhi_epi64 (sum, sum));
   return _mm_cvtsi128_si32 (_mm_add_epi32 (sum, _mm_srli_epi64 (sum, 32)));
 }
+
+static inline __attribute__ ((always_inline)) int
+of_ops_guide (const OfGuide *guide, const unsigned *rows)
+{
+  __m256i zero = _mm256_setzero_si256 ();
+  __m256i sums = zero;
+
+#pragma GCC unroll 32
+  for (int i = 0; i < OF_GUIDE_INPUTS; i++)
+    sums = _mm256_add_epi16 (
+        sums, _mm256_cvtepi8_epi16 (_mm_load_si128 ((const __m128i *) guide->rows[rows[i]])));
+  return of_vector_sum (
+      _mm256_madd_epi16 (_mm256_max_epi16 (sums, zero), of_vector_load (guide->output)));
+}

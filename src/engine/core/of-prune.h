@@ -19,12 +19,12 @@ static inline OfForecast
 of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, int probe_depth,
              int margin)
 {
-  int lead = of_evaluate (worker, board) - threshold;
+  int lead = of_evaluate_at_rest (worker, board) - threshold;
   int high = threshold + margin;
   int low = threshold - margin;
 
   if (probe_depth > 0)
-    plain_margin = plain_margin * 24 / 16;
+    plain_margin = plain_margin * 34 / 16;
   if (lead >= plain_margin)
     return OF_SURELY_ABOVE;
   if (lead <= -plain_margin)

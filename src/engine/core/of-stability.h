@@ -48,9 +48,8 @@ of_full_lines (OfSquareSet empties, int step, OfSquareSet can_rise, OfSquareSet 
   return ~(up | down);
 }
 
-/* The most that the side to move can score, if that is `alpha` or less; otherwise OF_MAX_SCORE. */
 static inline int
-of_stability_ceiling (const OfTables *tables, OfBoard board, int alpha)
+of_stability_count_ceiling (const OfTables *tables, OfBoard board, int alpha)
 {
   OfSquareSet empties = of_board_empties (board);
   OfSquareSet stable = of_stable_edges (tables, board) & board.opponent;
@@ -78,9 +77,12 @@ of_stability_ceiling (const OfTables *tables, OfBoard board, int alpha)
   return ceiling <= alpha ? ceiling : OF_MAX_SCORE;
 }
 
-/* Whether the opponent has enough discs for the test to have a fair chance. */
-static inline bool
-of_stability_is_promising (OfBoard board, int alpha, int empties)
+/* The most that the side to move can score, if that is `alpha` or less; otherwise OF_MAX_SCORE.
+ * It looks only when the opponent has enough discs to give it a fair chance. */
+static inline int
+of_stability_ceiling (const OfTables *tables, OfBoard board, int alpha, int empties)
 {
-  return alpha >= OF_MAX_SCORE - 2 * of_set_count (board.opponent) + 2 * empties;
+  if (alpha < OF_MAX_SCORE - 2 * of_set_count (board.opponent) + 2 * empties + 0)
+    return OF_MAX_SCORE;
+  return of_stability_count_ceiling (tables, board, alpha);
 }
