@@ -1,6 +1,7 @@
 cli_deps = [model_dep, json_dep]
 
 cli_lib = static_library('of-cli',
+  'of-command-puzzles.c',
   'of-command.c',
   'of-command-analyze.c',
   'of-command-convert.c',

@@ -10,6 +10,7 @@
   COMMAND (analyze) \
   COMMAND (review) \
   COMMAND (solve) \
+  COMMAND (puzzles) \
   COMMAND (convert) \
   COMMAND (nboard) \
   COMMAND (gtp) \

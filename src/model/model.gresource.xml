@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/">
     <file>schema/personal/games.sql</file>
+    <file>schema/personal/training.sql</file>
   </gresource>
 </gresources>

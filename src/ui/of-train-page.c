@@ -1,5 +1,7 @@
 #include "of-train-page.h"
 
+#include "of-exercise-page.h"
+#include "of-training-list.h"
 #include "of-widgets.h"
 
 struct _OfTrainPage
@@ -99,6 +101,9 @@ of_train_page_class_init (OfTrainPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_train_page_dispose;
   widget_class->grab_focus = of_train_page_grab_focus;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "train.home", NULL);
+
+  g_type_ensure (OF_TYPE_EXERCISE_PAGE);
+  g_type_ensure (OF_TYPE_TRAINING_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-train-page.ui");

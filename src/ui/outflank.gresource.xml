@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
     <file preprocess="xml-stripblanks">of-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">of-comment-box.ui</file>
+    <file preprocess="xml-stripblanks">of-exercise-page.ui</file>
     <file preprocess="xml-stripblanks">of-export-menu.ui</file>
     <file preprocess="xml-stripblanks">of-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
@@ -21,6 +22,7 @@
     <file preprocess="xml-stripblanks">of-score-bar.ui</file>
     <file preprocess="xml-stripblanks">of-study-page.ui</file>
     <file preprocess="xml-stripblanks">of-train-page.ui</file>
+    <file preprocess="xml-stripblanks">of-training-list.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
     <file>style.css</file>
   </gresource>

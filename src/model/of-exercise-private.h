@@ -1,0 +1,29 @@
+/* How a kind of exercise moves it on. Every `char *` is taken, and `text` may be NULL. */
+
+#pragma once
+
+#include "of-exercise.h"
+
+/* Asks for the first move. The player has the side to move, and `marked` is what the task means. */
+void of_exercise_set (OfExercise *self, OfPosition position, OfScoring scoring, OfSquareSet marked,
+                      char *task, char *text);
+
+/* The right `move` is played, and the opponent is to reply. */
+void of_exercise_go_on (OfExercise *self, OfSquare move, char *text);
+
+/* Plays the opponent's `move`, and asks for the next. */
+void of_exercise_reply (OfExercise *self, OfSquare move);
+
+/* Until a move has been judged. */
+void of_exercise_wait (OfExercise *self, char *text);
+
+/* Both play the first move of `line`, and leave the rest to be stepped through. `squares` are
+ * highlighted at its end. */
+void of_exercise_miss (OfExercise *self, const OfLine *line, OfSquareSet squares, char *text);
+void of_exercise_finish (OfExercise *self, const OfLine *line, OfSquareSet squares, char *text);
+
+static inline OfLine
+of_line_of (OfSquare move)
+{
+  return (OfLine){ 1, { move } };
+}

@@ -1,0 +1,12 @@
+/* A lesson to be played. */
+
+#pragma once
+
+#include "of-exercise.h"
+#include "of-lesson.h"
+
+#define OF_TYPE_LESSON_EXERCISE (of_lesson_exercise_get_type ())
+G_DECLARE_FINAL_TYPE (OfLessonExercise, of_lesson_exercise, OF, LESSON_EXERCISE, OfExercise)
+
+/* For a lesson that is played out, the result is an OfPuzzleExercise. */
+OfExercise *of_lesson_exercise_new (const OfLesson *lesson);

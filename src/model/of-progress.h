@@ -1,0 +1,67 @@
+/* What the player has done in training, and so what comes next. It is read from the database when
+ * it is first needed, and each change is one transaction. If it cannot be read, it starts empty and
+ * nothing is written.
+ *
+ * Days are counted as by g_date_get_julian().
+ *
+ * Signal:
+ *   changed ()
+ */
+
+#pragma once
+
+#include "of-database.h"
+#include "of-exercise.h"
+#include "of-lesson.h"
+#include "of-review.h"
+
+#define OF_TYPE_PROGRESS (of_progress_get_type ())
+G_DECLARE_FINAL_TYPE (OfProgress, of_progress, OF, PROGRESS, GObject)
+
+OfProgress *of_progress_new (OfDatabase *database);
+
+/* Why nothing is being saved, or NULL. */
+const GError *of_progress_get_error (OfProgress *self);
+
+gboolean of_progress_has_finished (OfProgress *self, const OfLesson *lesson);
+void of_progress_finish_lesson (OfProgress *self, const OfLesson *lesson);
+
+typedef struct
+{
+  guint32 seed;
+  int seen;   /* graded or skipped */
+  int solved; /* without a wrong move or a hint of the square */
+  int streak; /* solved in a row without any hint */
+  int skill;
+} OfPuzzleRecord;
+
+/* The level is 1 for puzzles with the fewest empty squares, and one more for each further square.
+ */
+int of_puzzle_record_level (OfPuzzleRecord record);
+
+/* Of the next puzzle. */
+int of_puzzle_record_empties (OfPuzzleRecord record);
+OfRandom of_puzzle_record_random (OfPuzzleRecord record);
+
+OfPuzzleRecord of_progress_get_puzzles (OfProgress *self);
+void of_progress_grade_puzzle (OfProgress *self, OfGrade grade);
+void of_progress_skip_puzzle (OfProgress *self);
+
+typedef struct
+{
+  int due;
+  int waiting; /* for a later day */
+  int learned;
+  int days_to_next; /* until the first of those waiting */
+} OfMistakeCounts;
+
+/* Adds the turning points of `color` whose positions are new, due `today`. */
+void of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int today);
+
+OfMistakeCounts of_progress_count_mistakes (OfProgress *self, int today);
+
+/* The one that has been due the longest; FALSE if none is due. */
+gboolean of_progress_find_due_mistake (OfProgress *self, int today, OfVerdict *mistake);
+
+/* Sets the day on which the mistake made in `board` comes back. */
+void of_progress_grade_mistake (OfProgress *self, OfBoard board, OfGrade grade, int today);

@@ -1,0 +1,259 @@
+#include "of-trainer.h"
+
+#include "of-lesson-exercise.h"
+#include "of-mistake-exercise.h"
+#include "of-puzzle-exercise.h"
+
+#include <glib/gi18n.h>
+
+struct _OfTrainer
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  OfProgress *progress;
+
+  OfCourse course;
+  OfExercise *exercise;
+  char *heading;
+  gboolean graded;
+  int lesson;
+  OfBoard mistake;
+};
+
+G_DEFINE_FINAL_TYPE (OfTrainer, of_trainer, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint task_set_signal;
+static guint message_signal;
+
+static int
+today (void)
+{
+  GDate date = { 0 };
+
+  g_date_set_time_t (&date, time (NULL));
+  return (int) g_date_get_julian (&date);
+}
+
+static gboolean
+is_done (OfTrainer *self)
+{
+  return of_exercise_get_state (self->exercise) == OF_EXERCISE_DONE;
+}
+
+static void
+on_exercise_changed (OfTrainer *self)
+{
+  if (self->course == OF_COURSE_LESSONS && is_done (self))
+    of_progress_finish_lesson (self->progress, of_lesson_nth (self->lesson));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_task_set (OfTrainer *self, const char *text)
+{
+  g_signal_emit (self, task_set_signal, 0, text);
+}
+
+static void
+on_message (OfTrainer *self, const char *text, OfMessageKind kind)
+{
+  g_signal_emit (self, message_signal, 0, text, kind);
+}
+
+static void
+on_graded (OfTrainer *self, OfGrade grade)
+{
+  self->graded = TRUE;
+  if (self->course == OF_COURSE_PUZZLES)
+    of_progress_grade_puzzle (self->progress, grade);
+  else if (self->course == OF_COURSE_MISTAKES)
+    of_progress_grade_mistake (self->progress, self->mistake, grade, today ());
+}
+
+/* Takes `exercise` and `heading`. */
+static void
+begin (OfTrainer *self, OfCourse course, OfExercise *exercise, char *heading)
+{
+  g_clear_object (&self->exercise);
+  g_free (self->heading);
+  self->course = course;
+  self->exercise = exercise;
+  self->heading = heading;
+  self->graded = FALSE;
+
+  g_signal_connect_swapped (exercise, "changed", G_CALLBACK (on_exercise_changed), self);
+  g_signal_connect_swapped (exercise, "task-set", G_CALLBACK (on_task_set), self);
+  g_signal_connect_swapped (exercise, "message", G_CALLBACK (on_message), self);
+  g_signal_connect_swapped (exercise, "graded", G_CALLBACK (on_graded), self);
+  g_signal_emit (self, changed_signal, 0);
+  of_exercise_start (exercise);
+}
+
+void
+of_trainer_start_lesson (OfTrainer *self, int index)
+{
+  g_return_if_fail (index >= 0 && index < of_lesson_count ());
+
+  const OfLesson *lesson = of_lesson_nth (index);
+  const char *title = _(lesson->title);
+
+  self->lesson = index;
+  begin (self, OF_COURSE_LESSONS, of_lesson_exercise_new (lesson),
+         /* Translators: two numbers and a title. */
+         g_strdup_printf (_("Lesson %d of %d · %s"), index + 1, of_lesson_count (), title));
+}
+
+void
+of_trainer_start_puzzles (OfTrainer *self)
+{
+  OfPuzzleRecord record = of_progress_get_puzzles (self->progress);
+  int empties = of_puzzle_record_empties (record);
+  OfScoring scoring = g_settings_get_boolean (self->settings, "empties-to-winner")
+                          ? OF_SCORING_WINNER
+                          : OF_SCORING_DISCS;
+
+  begin (self, OF_COURSE_PUZZLES,
+         of_puzzle_exercise_new (of_puzzle_record_random (record), empties, scoring),
+         g_strdup_printf (
+             ngettext ("Puzzle %d · %d empty square", "Puzzle %d · %d empty squares", empties),
+             record.seen + 1, empties));
+}
+
+gboolean
+of_trainer_start_mistakes (OfTrainer *self)
+{
+  OfVerdict mistake;
+
+  if (!of_progress_find_due_mistake (self->progress, today (), &mistake))
+    return FALSE;
+
+  int due = of_trainer_count_mistakes (self).due;
+  self->mistake = mistake.position.board;
+  begin (self, OF_COURSE_MISTAKES, of_mistake_exercise_new (&mistake),
+         g_strdup_printf (ngettext ("Move %d of one of your games · %d left today",
+                                    "Move %d of one of your games · %d left today", due),
+                          mistake.number, due));
+  return TRUE;
+}
+
+gboolean
+of_trainer_has_next (OfTrainer *self)
+{
+  switch (self->course)
+    {
+    case OF_COURSE_LESSONS:
+      return self->lesson + 1 < of_lesson_count ();
+    case OF_COURSE_MISTAKES:
+      return of_trainer_count_mistakes (self).due > (self->graded ? 0 : 1);
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+of_trainer_next (OfTrainer *self)
+{
+  g_return_val_if_fail (self->exercise != NULL, FALSE);
+
+  if (!of_trainer_has_next (self))
+    return FALSE;
+  switch (self->course)
+    {
+    case OF_COURSE_LESSONS:
+      of_trainer_start_lesson (self, self->lesson + 1);
+      return TRUE;
+    case OF_COURSE_MISTAKES:
+      if (!self->graded)
+        on_graded (self, OF_GRADE_MISSED);
+      return of_trainer_start_mistakes (self);
+    default:
+      if (!self->graded)
+        of_progress_skip_puzzle (self->progress);
+      of_trainer_start_puzzles (self);
+      return TRUE;
+    }
+}
+
+void
+of_trainer_learn_from (OfTrainer *self, const OfReview *review, OfColor color)
+{
+  g_return_if_fail (of_review_is_complete (review));
+
+  of_progress_add_mistakes (self->progress, review, color, today ());
+}
+
+OfMistakeCounts
+of_trainer_count_mistakes (OfTrainer *self)
+{
+  return of_progress_count_mistakes (self->progress, today ());
+}
+
+OfProgress *
+of_trainer_get_progress (OfTrainer *self)
+{
+  return self->progress;
+}
+
+OfExercise *
+of_trainer_get_exercise (OfTrainer *self)
+{
+  return self->exercise;
+}
+
+OfCourse
+of_trainer_get_course (OfTrainer *self)
+{
+  return self->course;
+}
+
+const char *
+of_trainer_get_heading (OfTrainer *self)
+{
+  return self->heading;
+}
+
+OfTrainer *
+of_trainer_dup_default (void)
+{
+  static OfTrainer *trainer; /* weak */
+
+  if (trainer != NULL)
+    return g_object_ref (trainer);
+  g_set_weak_pointer (&trainer, g_object_new (OF_TYPE_TRAINER, NULL));
+  return trainer;
+}
+
+static void
+of_trainer_finalize (GObject *object)
+{
+  OfTrainer *self = OF_TRAINER (object);
+
+  g_clear_object (&self->exercise);
+  g_object_unref (self->progress);
+  g_object_unref (self->settings);
+  g_free (self->heading);
+  G_OBJECT_CLASS (of_trainer_parent_class)->finalize (object);
+}
+
+static void
+of_trainer_class_init (OfTrainerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_trainer_finalize;
+  changed_signal = g_signal_new ("changed", OF_TYPE_TRAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  task_set_signal = g_signal_new ("task-set", OF_TYPE_TRAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  message_signal = g_signal_new ("message", OF_TYPE_TRAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+}
+
+static void
+of_trainer_init (OfTrainer *self)
+{
+  g_autoptr (OfDatabase) database = of_database_dup_default ();
+
+  self->settings = g_settings_new (OF_APP_ID);
+  self->progress = of_progress_new (database);
+}

@@ -1,0 +1,51 @@
+/* Chooses each exercise, and enters its result in the player's progress.
+ *
+ * Signals:
+ *   changed (), task-set (text), message (text, kind)  Those of the exercise; `changed` also when
+ * it is replaced.
+ */
+
+#pragma once
+
+#include "of-progress.h"
+
+#define OF_TYPE_TRAINER (of_trainer_get_type ())
+G_DECLARE_FINAL_TYPE (OfTrainer, of_trainer, OF, TRAINER, GObject)
+
+typedef enum
+{
+  OF_COURSE_LESSONS,
+  OF_COURSE_PUZZLES,
+  OF_COURSE_MISTAKES,
+} OfCourse;
+
+/* A reference to the program's one trainer, on the default database. */
+OfTrainer *of_trainer_dup_default (void);
+
+OfProgress *of_trainer_get_progress (OfTrainer *self);
+
+/* `review` is complete, and of a game in which the player had `color`. */
+void of_trainer_learn_from (OfTrainer *self, const OfReview *review, OfColor color);
+
+OfMistakeCounts of_trainer_count_mistakes (OfTrainer *self);
+
+void of_trainer_start_lesson (OfTrainer *self, int index);
+
+/* Sets the same puzzle until it has been graded or skipped. */
+void of_trainer_start_puzzles (OfTrainer *self);
+
+/* FALSE if none is due. */
+gboolean of_trainer_start_mistakes (OfTrainer *self);
+
+/* Leaves the exercise, finished or not, for the next of its course. A mistake that is skipped
+ * counts as missed. FALSE if there is none. */
+gboolean of_trainer_has_next (OfTrainer *self);
+gboolean of_trainer_next (OfTrainer *self);
+
+/* NULL before the first. */
+OfExercise *of_trainer_get_exercise (OfTrainer *self);
+
+OfCourse of_trainer_get_course (OfTrainer *self);
+
+/* Where the exercise stands in its course: "Lesson 3 of 14 · Every Line Flips". */
+const char *of_trainer_get_heading (OfTrainer *self);

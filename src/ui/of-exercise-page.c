@@ -1,0 +1,262 @@
+#include "of-exercise-page.h"
+
+#include "of-announcer.h"
+#include "of-game-view.h"
+#include "of-trainer.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OfExercisePage
+{
+  OfPage parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *task;
+  OfGameView *view;
+  GtkWidget *hint_button;
+  GtkWidget *skip_button;
+  GtkWidget *step_buttons;
+  GtkButton *main_button;
+
+  OfTrainer *trainer;
+  OfExerciseState state; /* as last shown */
+};
+
+G_DEFINE_FINAL_TYPE (OfExercisePage, of_exercise_page, OF_TYPE_PAGE)
+
+static OfExercise *
+exercise_of (gpointer page)
+{
+  return of_trainer_get_exercise (OF_EXERCISE_PAGE (page)->trainer);
+}
+
+/* Showing the exercise. */
+
+static void
+show_board (OfExercisePage *self, OfExercise *exercise)
+{
+  OfBoardView *board = of_game_view_get_board (self->view);
+  OfExerciseMarks marks = of_exercise_get_marks (exercise);
+  OfPlayers players = of_exercise_get_players (exercise);
+  OfSquare line[OF_MAX_LINE] = { 0 };
+
+  for (int i = 0; i < marks.line.length; i++)
+    line[i] = marks.line.moves[i];
+  of_game_view_show (self->view, of_exercise_get_node (exercise),
+                     of_exercise_get_scoring (exercise), &players);
+  of_board_view_set_hint (board, marks.hint);
+  of_board_view_set_highlights (board, marks.highlights);
+  of_board_view_set_line (board, line, marks.line.length);
+
+  if (self->state == OF_EXERCISE_MISSED)
+    of_game_view_set_status (self->view, _("Not quite"));
+  else if (self->state == OF_EXERCISE_DONE)
+    of_game_view_set_status (self->view, _("Well done!"));
+}
+
+static const char *
+name_next_step (OfExercisePage *self)
+{
+  if (self->state == OF_EXERCISE_PASSING)
+    return _("Pass");
+  if (self->state == OF_EXERCISE_MISSED)
+    return _("Try Again");
+  if (!of_trainer_has_next (self->trainer))
+    return _("Done");
+  if (of_trainer_get_course (self->trainer) == OF_COURSE_LESSONS)
+    return _("Next Lesson");
+  if (of_trainer_get_course (self->trainer) == OF_COURSE_PUZZLES)
+    return _("Next Puzzle");
+  return _("Next Mistake");
+}
+
+static void
+show_buttons (OfExercisePage *self, OfExercise *exercise)
+{
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  gboolean done = self->state == OF_EXERCISE_DONE;
+  gboolean held_up = self->state == OF_EXERCISE_PASSING || self->state == OF_EXERCISE_MISSED;
+  gboolean back = of_exercise_can_step (exercise, -1);
+  gboolean forward = of_exercise_can_step (exercise, 1);
+
+  of_action_set_enabled (actions, "hint", of_exercise_can_hint (exercise));
+  of_action_set_enabled (actions, "proceed", held_up);
+  of_action_set_enabled (actions, "undo", self->state == OF_EXERCISE_MISSED);
+  of_action_set_enabled (actions, "new", done || of_trainer_has_next (self->trainer));
+  of_action_set_enabled (actions, "go-back", back);
+  of_action_set_enabled (actions, "go-forward", forward);
+
+  gtk_widget_set_visible (self->hint_button, !done && !held_up);
+  gtk_widget_set_visible (self->skip_button,
+                          !done && !held_up && of_trainer_has_next (self->trainer));
+  gtk_widget_set_visible (self->step_buttons, back || forward);
+  gtk_widget_set_visible (GTK_WIDGET (self->main_button), done || held_up);
+  if (!done && !held_up)
+    return;
+  gtk_button_set_label (self->main_button, name_next_step (self));
+  of_widget_set_label (GTK_WIDGET (self->main_button), name_next_step (self));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->main_button),
+                                  done ? "train.new" : "train.proceed");
+}
+
+static GtkWidget *
+get_focus (OfExercisePage *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static void
+on_changed (OfExercisePage *self)
+{
+  OfExercise *exercise = exercise_of (self);
+  OfExerciseState before = self->state;
+  GtkWidget *focus = get_focus (self);
+
+  self->state = of_exercise_get_state (exercise);
+  of_board_view_set_playable (of_game_view_get_board (self->view),
+                              self->state == OF_EXERCISE_ASKING);
+  gtk_label_set_label (self->heading, of_trainer_get_heading (self->trainer));
+  if (self->state == OF_EXERCISE_PREPARING)
+    {
+      gtk_label_set_label (self->task, _("Setting up…"));
+      of_game_view_set_message (self->view, "", OF_MESSAGE_EVENT);
+    }
+  else
+    {
+      gtk_label_set_label (self->task, of_exercise_get_task (exercise));
+      show_board (self, exercise);
+    }
+  show_buttons (self, exercise);
+
+  /* So that Enter always takes the next step. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (self->state != before || focus == NULL || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_task_set (OfExercisePage *self, const char *text)
+{
+  const char *parts[] = { gtk_label_get_label (self->task), text };
+  g_autofree char *spoken = g_strconcat (of_trainer_get_heading (self->trainer), ".", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    spoken = of_phrase_join (spoken, g_strdup (parts[i]));
+  of_game_view_set_message (self->view, text != NULL ? text : "", OF_MESSAGE_EVENT);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    of_announce (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_message (OfExercisePage *self, const char *text, OfMessageKind kind)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    of_game_view_say (self->view, text, kind);
+  else
+    of_game_view_set_message (self->view, text, kind);
+}
+
+/* Commands. */
+
+static void
+on_square_activated (OfExercisePage *self, OfSquare square)
+{
+  if (exercise_of (self) != NULL)
+    of_exercise_activate (exercise_of (self), square);
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_exercise_hint (exercise_of (page));
+}
+
+static void
+proceed (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_exercise_proceed (exercise_of (page));
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_exercise_step (exercise_of (page), -1);
+}
+
+static void
+go_forward (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_exercise_step (exercise_of (page), 1);
+}
+
+static void
+next (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  if (!of_trainer_next (OF_EXERCISE_PAGE (page)->trainer))
+    gtk_widget_activate_action (page, "train.home", NULL);
+}
+
+static gboolean
+of_exercise_page_grab_focus (GtkWidget *widget)
+{
+  OfExercisePage *self = OF_EXERCISE_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->state == OF_EXERCISE_DONE ? GTK_WIDGET (self->main_button)
+                                                                : GTK_WIDGET (self->view));
+}
+
+static void
+of_exercise_page_dispose (GObject *object)
+{
+  OfExercisePage *self = OF_EXERCISE_PAGE (object);
+
+  if (self->trainer != NULL)
+    g_signal_handlers_disconnect_by_data (self->trainer, self);
+  g_clear_object (&self->trainer);
+  G_OBJECT_CLASS (of_exercise_page_parent_class)->dispose (object);
+}
+
+static void
+of_exercise_page_class_init (OfExercisePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_exercise_page_dispose;
+  widget_class->grab_focus = of_exercise_page_grab_focus;
+
+  g_type_ensure (OF_TYPE_GAME_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-exercise-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, task);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, view);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, step_buttons);
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, main_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+}
+
+static void
+of_exercise_page_init (OfExercisePage *self)
+{
+  static const GActionEntry entries[] = {
+    { "hint", hint }, { "proceed", proceed }, { "undo", proceed },
+    { "new", next },  { "go-back", go_back }, { "go-forward", go_forward },
+  };
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    of_action_set_enabled (actions, entries[i].name, FALSE);
+  of_game_view_add_actions (self->view, actions);
+  of_game_view_drop_side_pane (self->view, actions);
+
+  self->trainer = of_trainer_dup_default ();
+  g_signal_connect_swapped (self->trainer, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->trainer, "task-set", G_CALLBACK (on_task_set), self);
+  g_signal_connect_swapped (self->trainer, "message", G_CALLBACK (on_message), self);
+}
