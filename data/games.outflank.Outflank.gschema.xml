@@ -73,6 +73,39 @@
       <default>''</default>
       <summary>White’s name in a game for two</summary>
     </key>
+    <key name="start" type="s">
+      <choices>
+        <choice value="usual"/>
+        <choice value="balanced"/>
+        <choice value="named"/>
+        <choice value="handicap"/>
+        <choice value="placed"/>
+      </choices>
+      <default>'usual'</default>
+      <summary>How a game starts</summary>
+    </key>
+    <key name="opening" type="s">
+      <default>'Tiger'</default>
+      <summary>The opening, for a game that starts with a named one</summary>
+    </key>
+    <key name="corners" type="i">
+      <range min="1" max="4"/>
+      <default>1</default>
+      <summary>The corners given in a game with a handicap</summary>
+    </key>
+    <key name="corners-for-computer" type="b">
+      <default>false</default>
+      <summary>The computer gets the corners, instead of you</summary>
+    </key>
+    <key name="corners-for-white" type="b">
+      <default>false</default>
+      <summary>In a game for two, White gets the corners, instead of Black</summary>
+    </key>
+    <key name="clock-minutes" type="i">
+      <range min="0" max="600"/>
+      <default>0</default>
+      <summary>Each person’s minutes for the whole game, or 0 for no clock</summary>
+    </key>
 
     <!-- Play -->
     <key name="game" type="s">

@@ -1,14 +1,15 @@
 cli_deps = [model_dep, json_dep]
 
 cli_lib = static_library('of-cli',
-  'of-command-puzzles.c',
   'of-command.c',
   'of-command-analyze.c',
   'of-command-convert.c',
+  'of-command-daily.c',
   'of-command-gtp.c',
   'of-command-levels.c',
   'of-command-nboard.c',
   'of-command-perft.c',
+  'of-command-puzzles.c',
   'of-command-review.c',
   'of-command-solve.c',
   'of-input.c',

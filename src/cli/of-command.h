@@ -14,6 +14,7 @@
   COMMAND (convert) \
   COMMAND (nboard) \
   COMMAND (gtp) \
+  COMMAND (daily) \
   COMMAND (levels) \
   COMMAND (perft)
 // clang-format on

@@ -85,7 +85,7 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
     .scoring = request->scoring,
     .ranked = opening ? OPENING_CANDIDATES : 1,
     .depth = level->depth,
-    .seconds = request->seconds > 0 ? request->seconds : SECONDS,
+    .seconds = level->depth == 0 && request->seconds > 0 ? request->seconds : SECONDS,
     .stop = request->stop,
   };
   OfSearchReport report;
@@ -119,7 +119,7 @@ static const OfLevel levels[] = {
                    .weights = { .disc = 1, .corner = 40, .x_square = -2 } } },
   { "careful", choose_by_lookahead,
     .lookahead = { .depth = 2,
-                   .whim = 12,
+                   .whim = 20,
                    .weights = { .disc = 1, .corner = 40, .x_square = -16 } } },
   { "medium", choose_by_lookahead,
     .lookahead = { .depth = 3,

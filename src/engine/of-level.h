@@ -16,7 +16,7 @@ typedef struct
 
   /* Only for a level that uses the searcher. */
   OfSearcher *searcher;
-  double seconds; /* 0 for the level's own budget */
+  double seconds; /* for a timed level; 0 for its own budget */
   bool without_book;
 } OfLevelRequest;
 

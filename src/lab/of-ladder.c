@@ -26,7 +26,6 @@ play_game (Ladder *ladder, const OfLevel *const *levels, OfBoard board, int turn
     {
       request.board = board;
       request.searcher = ladder->searchers[turn];
-      request.seconds = of_level_is_timed (levels[turn]) ? ladder->request.seconds : 0;
       board = of_board_play (board, of_level_choose (levels[turn], &request));
     }
   return of_board_final_margin (turn == 0 ? board : of_board_pass (board), request.scoring);

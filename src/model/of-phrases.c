@@ -84,6 +84,12 @@ of_value_to_text (double value, gboolean exact)
 }
 
 char *
+of_time_to_text (int seconds)
+{
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+char *
 of_line_to_text (const OfLine *line, int first)
 {
   GString *text = g_string_new (NULL);
@@ -218,19 +224,22 @@ of_phrase_illegal (OfPosition position, OfSquare square)
 }
 
 char *
-of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *players)
+of_phrase_discs (OfPosition position, const OfPlayers *players)
 {
   OfScore score = of_position_score (position, OF_SCORING_DISCS);
+
+  /* Translators: each player, with their number of discs. */
+  return g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK), score.discs[OF_BLACK], of_players_name (players, OF_WHITE), score.discs[OF_WHITE]);
+}
+
+char *
+of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *players)
+{
   char *turn = of_phrase_turn (position, scoring, players);
 
   if (of_board_is_finished (position.board))
     return turn;
-  return of_phrase_join (
-      /* Translators: each player, with their number of discs. */
-      g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK),
-                          score.discs[OF_BLACK], of_players_name (players, OF_WHITE),
-                          score.discs[OF_WHITE]),
-                       turn);
+  return of_phrase_join (of_phrase_discs (position, players), turn);
 }
 
 char *

@@ -32,6 +32,9 @@ const char *of_move_title (OfSquare move);
 /* "+4" when it is exact, otherwise "+3.5". */
 char *of_value_to_text (double value, gboolean exact);
 
+/* "4:05" */
+char *of_time_to_text (int seconds);
+
 /* "e3 f2 c4" */
 char *of_line_to_text (const OfLine *line, int first);
 
@@ -52,6 +55,9 @@ char *of_phrase_place (const OfNode *node, const OfPlayers *players);
 
 /* Why the side to move, which has a move, cannot play on `square`. */
 char *of_phrase_illegal (OfPosition position, OfSquare square);
+
+/* Each player, with their number of discs. */
+char *of_phrase_discs (OfPosition position, const OfPlayers *players);
 
 /* The answers to the query keys. */
 char *of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *players);

@@ -1,8 +1,12 @@
 #include "of-play-session.h"
 
+#include "of-game-options.h"
 #include "of-saved-game.h"
 
 #include <glib/gi18n.h>
+
+/* How much of a running clock a crash can give back. */
+#define CLOCK_SAVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
 
 struct _OfPlaySession
 {
@@ -11,6 +15,10 @@ struct _OfPlaySession
   GSettings *settings; /* delayed, so that a result and the game that gave it are one write */
   OfPlay *play;
   char *replaced; /* the game that can be restored, as saved */
+  gint64 saved_at;
+  gboolean clock_held;
+  OfLadder *ladder;
+  gboolean just_finished; /* and the result has yet to be said */
 };
 
 G_DEFINE_FINAL_TYPE (OfPlaySession, of_play_session, G_TYPE_OBJECT)
@@ -21,6 +29,7 @@ enum
   MESSAGE,
   FINISHED,
   REPLACED,
+  TICKED,
   N_SIGNALS,
 };
 
@@ -55,21 +64,52 @@ add_to_tally (OfPlaySession *self, OfTally more)
 }
 
 static void
-on_changed (OfPlaySession *self)
+save (OfPlaySession *self)
 {
   g_autofree char *saved = of_saved_game_write (self->play);
 
   g_settings_set_string (self->settings, "game", saved);
   g_settings_apply (self->settings);
+  self->saved_at = g_get_monotonic_time ();
+}
+
+static void
+on_ticked (OfPlaySession *self)
+{
+  if (!of_play_is_clock_running (self->play) ||
+      g_get_monotonic_time () - self->saved_at >= CLOCK_SAVE_INTERVAL)
+    save (self);
+  g_signal_emit (self, signals[TICKED], 0);
+}
+
+static void
+on_changed (OfPlaySession *self)
+{
+  save (self);
   if (of_play_is_under_way (self->play))
     g_clear_pointer (&self->replaced, g_free);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+static char *
+suggest (OfPlaySession *self, const OfLevel *next)
+{
+  guint run = of_ladder_get_record (self->ladder, of_play_get_setup (self->play)->level).run;
+
+  return g_strdup_printf (
+      ngettext ("%u win in a row: ready for %s?", "%u wins in a row: ready for %s?", run), run,
+      of_level_title (next));
+}
+
 static void
 on_message (OfPlaySession *self, const char *text, OfMessageKind kind)
 {
-  g_signal_emit (self, signals[MESSAGE], 0, text, kind);
+  const OfLevel *next = self->just_finished ? of_ladder_suggest (self->ladder, self->play) : NULL;
+  g_autofree char *whole =
+      of_phrase_join (g_strdup (text), next != NULL ? suggest (self, next) : NULL);
+
+  self->just_finished = FALSE;
+  g_signal_emit (self, signals[MESSAGE], 0, whole, kind);
 }
 
 static void
@@ -77,10 +117,12 @@ on_finished (OfPlaySession *self)
 {
   const OfPlaySetup *setup = of_play_get_setup (self->play);
   OfColor first = setup->level != NULL ? setup->you : OF_BLACK;
-  OfBoard board = of_position_board_for (of_play_get_node (self->play)->position, first);
-  int margin = of_board_final_margin (board, OF_SCORING_DISCS);
+  int outcome = of_play_get_outcome (self->play, first);
 
-  add_to_tally (self, (OfTally){ setup->level == NULL, { margin > 0, margin < 0 }, margin == 0 });
+  add_to_tally (self,
+                (OfTally){ setup->level == NULL, { outcome > 0, outcome < 0 }, outcome == 0 });
+  of_ladder_add (self->ladder, self->play);
+  self->just_finished = TRUE;
   g_signal_emit (self, signals[FINISHED], 0);
 }
 
@@ -89,8 +131,13 @@ static void
 take_up (OfPlaySession *self, OfPlay *play, const char *opening)
 {
   if (self->play != NULL)
-    g_signal_handlers_disconnect_by_data (self->play, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->play, self);
+      of_play_hold_clock (self->play, TRUE);
+    }
   g_set_object (&self->play, play);
+  of_play_hold_clock (play, self->clock_held);
+  g_signal_connect_object (play, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
@@ -112,11 +159,15 @@ of_play_session_start (OfPlaySession *self, OfPlay *play)
 
   if (self->play != NULL && of_play_is_under_way (self->play))
     {
+      of_play_hold_clock (self->play, TRUE);
       g_free (self->replaced);
       self->replaced = of_saved_game_write (self->play);
       g_signal_emit (self, signals[REPLACED], 0, self->play);
     }
-  take_up (self, play, setup->level != NULL ? opening : _("New game."));
+
+  g_autofree char *text = of_phrase_join (
+      g_strdup (setup->level != NULL ? opening : _("New game.")), of_play_describe_start (play));
+  take_up (self, play, text);
 }
 
 static guint64
@@ -149,26 +200,27 @@ of_play_session_new_game (OfPlaySession *self)
 {
   g_return_if_fail (OF_IS_PLAY_SESSION (self));
 
-  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+  gboolean two_players = g_settings_get_boolean (self->settings, "two-players");
   OfPlaySetup setup = { .seed = new_seed () };
 
-  of_game_set_scoring (game, g_settings_get_boolean (self->settings, "empties-to-winner")
-                                 ? OF_SCORING_WINNER
-                                 : OF_SCORING_DISCS);
-  if (g_settings_get_boolean (self->settings, "two-players"))
-    for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
-      {
-        g_autofree char *name = g_settings_get_string (self->settings, name_keys[color]);
-
-        of_game_set_detail (game, OF_DETAIL_BLACK + color, g_strstrip (name));
-      }
-  else
+  if (!two_players)
     {
       setup.level = chosen_level (self);
       setup.you = next_color (self);
     }
 
-  g_autoptr (OfPlay) play = of_play_new (&setup, game, of_game_get_root (game));
+  g_autoptr (OfGame) game = of_game_options_apply (self->settings, &setup);
+  of_game_set_scoring (game, g_settings_get_boolean (self->settings, "empties-to-winner")
+                                 ? OF_SCORING_WINNER
+                                 : OF_SCORING_DISCS);
+  for (OfColor color = OF_BLACK; two_players && color <= OF_WHITE; color++)
+    {
+      g_autofree char *name = g_settings_get_string (self->settings, name_keys[color]);
+
+      of_game_set_detail (game, OF_DETAIL_BLACK + color, g_strstrip (name));
+    }
+
+  g_autoptr (OfPlay) play = of_play_new (&setup, game, of_game_get_end (game));
   of_play_session_start (self, play);
 }
 
@@ -217,6 +269,11 @@ of_play_session_rematch (OfPlaySession *self)
   g_return_if_fail (OF_IS_PLAY_SESSION (self));
 
   choose_same_players (self, self->play, TRUE);
+  /* The corners stay with the same person. */
+  if (of_play_get_setup (self->play)->level == NULL &&
+      of_play_get_setup (self->play)->start == OF_START_HANDICAP)
+    g_settings_set_boolean (self->settings, "corners-for-white",
+                            !g_settings_get_boolean (self->settings, "corners-for-white"));
   of_play_session_new_game (self);
 }
 
@@ -246,7 +303,8 @@ of_play_session_resume (OfPlaySession *self, GError **error)
     set_aside (self, saved);
   if (play == NULL)
     of_play_session_new_game (self);
-  else if (of_play_get_node (play)->parent == NULL && !of_play_can_redo (play))
+  else if (!of_play_can_undo (play) && !of_play_can_redo (play) &&
+           of_node_ply (of_play_get_node (play)) == of_play_get_setup (play)->given)
     of_play_session_start (self, play);
   else
     take_up (self, play, _("Resumed your last game."));
@@ -273,6 +331,22 @@ OfPlay *
 of_play_session_get_play (OfPlaySession *self)
 {
   return self->play;
+}
+
+OfLadder *
+of_play_session_get_ladder (OfPlaySession *self)
+{
+  return self->ladder;
+}
+
+void
+of_play_session_hold_clock (OfPlaySession *self, gboolean held)
+{
+  g_return_if_fail (OF_IS_PLAY_SESSION (self));
+
+  self->clock_held = held;
+  if (self->play != NULL)
+    of_play_hold_clock (self->play, held);
 }
 
 OfTally
@@ -306,6 +380,7 @@ of_play_session_dispose (GObject *object)
   OfPlaySession *self = OF_PLAY_SESSION (object);
 
   g_clear_object (&self->play);
+  g_clear_object (&self->ladder);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->replaced, g_free);
   G_OBJECT_CLASS (of_play_session_parent_class)->dispose (object);
@@ -323,6 +398,8 @@ of_play_session_class_init (OfPlaySessionClass *klass)
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
   signals[FINISHED] =
       g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[TICKED] =
+      g_signal_new ("ticked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[REPLACED] = g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, OF_TYPE_PLAY);
 }
@@ -332,6 +409,7 @@ of_play_session_init (OfPlaySession *self)
 {
   self->settings = g_settings_new (OF_APP_ID);
   g_settings_delay (self->settings);
+  self->ladder = of_ladder_new ();
 }
 
 OfPlaySession *

@@ -3,13 +3,14 @@
  * Signals:
  *   changed (), message (text, kind), finished ()  Those of the current OfPlay; `changed` also
  *                                                  when it is replaced or the tally changes.
+ *   ticked ()                                      That of the current OfPlay.
  *   replaced (OfPlay *play)                        A new game is about to take the place of
  *                                                  this one, which is under way.
  */
 
 #pragma once
 
-#include "of-play.h"
+#include "of-ladder.h"
 
 #define OF_TYPE_PLAY_SESSION (of_play_session_get_type ())
 G_DECLARE_FINAL_TYPE (OfPlaySession, of_play_session, OF, PLAY_SESSION, GObject)
@@ -29,7 +30,7 @@ OfPlaySession *of_play_session_new (void);
  * "unreadable-games"; a new game then starts, and FALSE is returned. */
 gboolean of_play_session_resume (OfPlaySession *self, GError **error);
 
-/* Starts a game as the keys "two-players", "level", "color" and the names ask. */
+/* Starts a game as the keys "two-players", "level", "color", "start" and their like ask. */
 void of_play_session_new_game (OfPlaySession *self);
 
 /* Starts another game like this one, in which two players swap colours. */
@@ -47,6 +48,11 @@ gboolean of_play_session_can_restore (OfPlaySession *self);
 void of_play_session_restore (OfPlaySession *self);
 
 OfPlay *of_play_session_get_play (OfPlaySession *self);
+
+OfLadder *of_play_session_get_ladder (OfPlaySession *self);
+
+/* Stops the clock of this game and of later ones, for as long as nobody can see the board. */
+void of_play_session_hold_clock (OfPlaySession *self, gboolean held);
 
 /* The tally for the kind of game in progress. */
 OfTally of_play_session_get_tally (OfPlaySession *self);

@@ -1,4 +1,4 @@
-#include "of-play.h"
+#include "of-play-private.h"
 
 #include <glib/gi18n.h>
 
@@ -9,24 +9,6 @@ enum
   DEFAULT_PAUSE_MS = 800,
 };
 
-struct _OfPlay
-{
-  GObject parent_instance;
-
-  OfWorker *worker;
-  OfPlaySetup setup;
-  OfGame *game;
-  OfNode *node;
-  gboolean looking_back;
-  guint pause_ms;
-
-  /* The computer moves once it has its reply and the pause is over. */
-  OfJob *job; /* for the reply or a hint */
-  OfSquare reply;
-  guint pause_source;
-  OfSquare hint;
-};
-
 G_DEFINE_FINAL_TYPE (OfPlay, of_play, G_TYPE_OBJECT)
 
 enum
@@ -34,6 +16,7 @@ enum
   CHANGED,
   MESSAGE,
   FINISHED,
+  TICKED,
   N_SIGNALS,
 };
 
@@ -41,24 +24,30 @@ static guint signals[N_SIGNALS];
 
 static void play_move (OfPlay *self, OfSquare move);
 
-/* Frees `text`. */
-static void
-say (OfPlay *self, OfMessageKind kind, char *text)
+void
+of_play_say (OfPlay *self, OfMessageKind kind, char *text)
 {
   g_signal_emit (self, signals[MESSAGE], 0, text, kind);
   g_free (text);
 }
 
 static gboolean
-is_person (OfPlay *self, OfColor color)
+is_for_two (OfPlay *self)
 {
-  return self->setup.level == NULL || color == self->setup.you;
+  return self->setup.level == NULL && self->setup.daily == 0;
+}
+
+gboolean
+of_play_is_person (OfPlay *self, OfColor color)
+{
+  return is_for_two (self) || color == self->setup.you;
 }
 
 static gboolean
 person_has_move (OfPlay *self, const OfNode *node)
 {
-  return is_person (self, node->position.side) && of_board_moves (node->position.board) != 0;
+  return of_play_is_person (self, node->position.side) &&
+         of_board_moves (node->position.board) != 0 && of_node_ply (node) >= self->setup.given;
 }
 
 OfPlayState
@@ -66,11 +55,22 @@ of_play_get_state (OfPlay *self)
 {
   OfPosition position = self->node->position;
 
-  if (of_board_is_finished (position.board))
+  if (of_play_awaits_opening (self))
+    return OF_PLAY_THINKING;
+  if (of_play_get_places (self) != 0)
+    return of_play_is_person (self, position.side) ? OF_PLAY_YOUR_MOVE : OF_PLAY_THINKING;
+  if (of_board_is_finished (position.board) || of_play_is_lost_on_time (self))
     return OF_PLAY_OVER;
-  if (is_person (self, position.side))
+  if (of_play_is_person (self, position.side))
     return of_position_must_pass (position) ? OF_PLAY_YOUR_PASS : OF_PLAY_YOUR_MOVE;
   return self->looking_back ? OF_PLAY_PAUSED : OF_PLAY_THINKING;
+}
+
+/* A Daily Opening that somebody else played bears their name. */
+static gboolean
+is_rival (OfPlay *self, OfColor color)
+{
+  return self->setup.daily != 0 && of_game_get_detail (self->game, OF_DETAIL_BLACK + color) != NULL;
 }
 
 OfPlayers
@@ -79,10 +79,12 @@ of_play_get_players (OfPlay *self)
   OfPlayers players = { 0 };
 
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
-    if (self->setup.level == NULL)
+    if (is_for_two (self) || is_rival (self, color))
       players.names[color] = of_game_get_detail (self->game, OF_DETAIL_BLACK + color);
     else if (color == self->setup.you)
       players.is_you[color] = TRUE;
+    else if (self->setup.daily != 0)
+      players.names[color] = _("Computer");
     else
       players.names[color] = of_level_title (self->setup.level);
   return players;
@@ -91,6 +93,13 @@ of_play_get_players (OfPlay *self)
 char *
 of_play_describe_turn (OfPlay *self)
 {
+  if (of_play_awaits_opening (self))
+    return g_strdup (_("Choosing an opening."));
+  if (of_play_get_places (self) != 0)
+    return of_play_describe_placing (self);
+  if (of_play_is_lost_on_time (self))
+    return of_play_describe_time_loss (self);
+
   OfPlayers players = of_play_get_players (self);
   OfPlayState state = of_play_get_state (self);
   char *turn = of_phrase_turn (self->node->position, of_game_get_scoring (self->game), &players);
@@ -98,6 +107,17 @@ of_play_describe_turn (OfPlay *self)
   if (state == OF_PLAY_YOUR_PASS)
     return of_phrase_join (turn, g_strdup (_("Press Enter to pass.")));
   return turn;
+}
+
+int
+of_play_get_outcome (OfPlay *self, OfColor color)
+{
+  OfPosition position = self->node->position;
+  int margin = of_board_final_margin (of_position_board_for (position, color), OF_SCORING_DISCS);
+
+  if (of_play_is_lost_on_time (self))
+    return color == position.side ? -1 : 1;
+  return (margin > 0) - (margin < 0);
 }
 
 static void
@@ -132,6 +152,7 @@ stop_work (OfPlay *self)
   g_clear_handle_id (&self->pause_source, g_source_remove);
   self->reply = OF_NO_SQUARE;
   self->hint = OF_NO_SQUARE;
+  of_play_stop_clock (self);
 }
 
 static void
@@ -139,23 +160,35 @@ start_thinking (OfPlay *self)
 {
   OfBoard board = self->node->position.board;
   OfRandom random = { self->setup.seed ^ board.own };
+  OfSquareSet places = of_play_get_places (self);
   /* A pass changes nothing on the board, so it needs longer to be noticed. */
-  guint pause = of_board_moves (board) == 0 ? 2 * self->pause_ms : self->pause_ms;
+  guint pause = (of_board_moves (board) | places) == 0 ? 2 * self->pause_ms : self->pause_ms;
 
+  if (of_play_awaits_opening (self))
+    {
+      of_play_find_opening (self);
+      return;
+    }
   random.state = of_random_next (&random) ^ board.opponent;
-  self->job = of_worker_choose_move (self->worker, self->setup.level, board,
-                                     of_game_get_scoring (self->game), random, on_reply, self);
+  if (places != 0)
+    self->reply = of_random_square (&random, places);
+  else if (self->setup.daily != 0)
+    self->reply = of_daily_reply (self->setup.daily, board);
+  else
+    self->job = of_worker_choose_move (self->worker, self->setup.level, board,
+                                       of_game_get_scoring (self->game), random, on_reply, self);
   self->pause_source = g_timeout_add_once (pause, on_pause_over, self);
 }
 
-static void
-arrive (OfPlay *self, OfNode *node, gboolean looking_back)
+void
+of_play_arrive (OfPlay *self, OfNode *node, gboolean looking_back)
 {
   stop_work (self);
   self->node = node;
   self->looking_back = looking_back && node->first_child != NULL;
   if (of_play_get_state (self) == OF_PLAY_THINKING)
     start_thinking (self);
+  of_play_run_clock (self);
   if (of_play_get_state (self) == OF_PLAY_OVER && !self->setup.counted)
     {
       self->setup.counted = TRUE;
@@ -170,20 +203,28 @@ play_move (OfPlay *self, OfSquare move)
   OfPlayers players = of_play_get_players (self);
   g_autoptr (OfNode) abandoned = NULL; /* outlives the views' last look at it */
 
+  if (of_play_get_places (self) != 0)
+    {
+      of_play_place (self, move);
+      return;
+    }
+  /* Playing on from before a loss on time makes it a game again. */
+  of_game_set_stated_result (self->game, (OfResult){ 0 });
   if (self->node->first_child != NULL && self->node->first_child->move != move)
     {
+      self->setup.given = MIN (self->setup.given, of_node_ply (self->node));
       abandoned = self->node->first_child;
       of_node_detach (abandoned);
     }
-  arrive (self, of_node_play (self->node, move), FALSE);
+  of_play_arrive (self, of_node_play (self->node, move), FALSE);
 
   OfPlayState state = of_play_get_state (self);
   char *text = of_phrase_move (self->node, &players);
   if (state == OF_PLAY_OVER || state == OF_PLAY_YOUR_PASS ||
       (state == OF_PLAY_YOUR_MOVE && move == OF_PASS))
-    say (self, OF_MESSAGE_NOTICE, of_phrase_join (text, of_play_describe_turn (self)));
+    of_play_say (self, OF_MESSAGE_NOTICE, of_phrase_join (text, of_play_describe_turn (self)));
   else
-    say (self, OF_MESSAGE_EVENT, text);
+    of_play_say (self, OF_MESSAGE_EVENT, text);
 }
 
 void
@@ -194,7 +235,7 @@ of_play_proceed (OfPlay *self)
   if (of_play_get_state (self) == OF_PLAY_YOUR_PASS)
     play_move (self, OF_PASS);
   else if (of_play_get_state (self) == OF_PLAY_PAUSED)
-    arrive (self, self->node, FALSE);
+    of_play_arrive (self, self->node, FALSE);
 }
 
 void
@@ -206,22 +247,22 @@ of_play_activate (OfPlay *self, OfSquare square)
   switch (of_play_get_state (self))
     {
     case OF_PLAY_YOUR_MOVE:
-      if (of_position_is_legal (self->node->position, square))
+      if (of_play_get_places (self) != 0 || of_position_is_legal (self->node->position, square))
         play_move (self, square);
       else
-        say (self, OF_MESSAGE_NOTICE, of_phrase_illegal (self->node->position, square));
+        of_play_say (self, OF_MESSAGE_NOTICE, of_phrase_illegal (self->node->position, square));
       break;
     case OF_PLAY_YOUR_PASS:
       play_move (self, OF_PASS);
       break;
     case OF_PLAY_THINKING:
-      say (self, OF_MESSAGE_EVENT, g_strdup (_("It is the computer’s turn.")));
+      of_play_say (self, OF_MESSAGE_EVENT, g_strdup (_("It is the computer’s turn.")));
       break;
     case OF_PLAY_PAUSED:
       of_play_proceed (self);
       break;
     case OF_PLAY_OVER:
-      say (self, OF_MESSAGE_NOTICE, of_play_describe_turn (self));
+      of_play_say (self, OF_MESSAGE_NOTICE, of_play_describe_turn (self));
       break;
     }
 }
@@ -231,9 +272,10 @@ of_play_move_now (OfPlay *self)
 {
   g_return_if_fail (OF_IS_PLAY (self));
 
-  if (of_play_get_state (self) != OF_PLAY_THINKING)
+  if (of_play_get_state (self) != OF_PLAY_THINKING || of_play_awaits_opening (self))
     return;
-  of_job_hurry (self->job);
+  if (self->job != NULL)
+    of_job_hurry (self->job);
   g_clear_handle_id (&self->pause_source, g_source_remove);
   reply_when_ready (self);
 }
@@ -251,7 +293,7 @@ undo_target (OfPlay *self)
 gboolean
 of_play_can_undo (OfPlay *self)
 {
-  return undo_target (self) != NULL;
+  return !self->setup.strict && (undo_target (self) != NULL || of_play_can_unplace (self));
 }
 
 gboolean
@@ -266,13 +308,18 @@ of_play_undo (OfPlay *self)
   g_return_if_fail (OF_IS_PLAY (self));
 
   OfNode *target = undo_target (self);
-  if (target == NULL)
+  if (!of_play_can_undo (self))
     return;
-  arrive (self, target, TRUE);
-  say (self, OF_MESSAGE_EVENT,
-       of_phrase_join (
-           g_strdup_printf (_("Took back %s."), of_square_name (target->first_child->move)),
-                            of_play_describe_turn (self)));
+  if (target == NULL)
+    {
+      of_play_unplace (self);
+      return;
+    }
+  of_play_arrive (self, target, TRUE);
+  of_play_say (self, OF_MESSAGE_EVENT,
+               of_phrase_join (g_strdup_printf (_("Took back %s."),
+                                                   of_square_name (target->first_child->move)),
+                                                of_play_describe_turn (self)));
 }
 
 void
@@ -292,8 +339,14 @@ of_play_redo (OfPlay *self)
       text = of_phrase_join (text, of_phrase_move (node, &players));
     }
   while (node->first_child != NULL && !person_has_move (self, node));
-  arrive (self, node, TRUE);
-  say (self, OF_MESSAGE_EVENT, of_phrase_join (text, of_play_describe_turn (self)));
+  of_play_arrive (self, node, TRUE);
+  of_play_say (self, OF_MESSAGE_EVENT, of_phrase_join (text, of_play_describe_turn (self)));
+}
+
+void
+of_play_relax (OfPlay *self)
+{
+  self->setup.strict = FALSE;
 }
 
 void
@@ -304,15 +357,15 @@ of_play_go_to (OfPlay *self, OfNode *node)
 
   OfPlayers players = of_play_get_players (self);
 
-  if (node == self->node)
+  if (node == self->node || self->setup.strict)
     return;
-  arrive (self, node, TRUE);
+  of_play_arrive (self, node, TRUE);
 
   OfPlayState state = of_play_get_state (self);
   gboolean stuck = state == OF_PLAY_OVER || state == OF_PLAY_YOUR_PASS;
-  say (self, OF_MESSAGE_PLACE,
-       of_phrase_join (of_phrase_place (node, &players),
-                       stuck ? of_play_describe_turn (self) : NULL));
+  of_play_say (self, OF_MESSAGE_PLACE,
+               of_phrase_join (of_phrase_place (node, &players),
+                               stuck ? of_play_describe_turn (self) : NULL));
 }
 
 static void
@@ -325,7 +378,15 @@ on_hint (const OfSearchReport *report, gboolean finished, gpointer user_data)
   self->hint = report->moves[0].move;
   g_clear_pointer (&self->job, of_job_free);
   g_signal_emit (self, signals[CHANGED], 0);
-  say (self, OF_MESSAGE_NOTICE, g_strdup_printf (_("Hint: try %s."), of_square_name (self->hint)));
+  of_play_say (self, OF_MESSAGE_NOTICE,
+               g_strdup_printf (_("Hint: try %s."), of_square_name (self->hint)));
+}
+
+gboolean
+of_play_can_hint (OfPlay *self)
+{
+  return of_play_get_state (self) == OF_PLAY_YOUR_MOVE && !self->setup.strict &&
+         of_play_get_places (self) == 0;
 }
 
 void
@@ -340,7 +401,7 @@ of_play_ask_hint (OfPlay *self)
     .seconds = HINT_SECONDS,
   };
 
-  if (of_play_get_state (self) == OF_PLAY_YOUR_MOVE && self->job == NULL)
+  if (of_play_can_hint (self) && self->job == NULL)
     self->job = of_worker_search (self->worker, OF_URGENCY_AWAITED, &request, on_hint, self);
 }
 
@@ -349,7 +410,8 @@ of_play_is_under_way (OfPlay *self)
 {
   OfNode *end = of_game_get_end (self->game);
 
-  if (of_board_is_finished (end->position.board))
+  if (of_board_is_finished (end->position.board) ||
+      of_game_get_stated_result (self->game).ending == OF_ENDING_TIME)
     return FALSE;
   for (OfNode *node = end->parent; node != NULL; node = node->parent)
     if (person_has_move (self, node))
@@ -415,6 +477,8 @@ of_play_class_init (OfPlayClass *klass)
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
   signals[FINISHED] = g_signal_new ("finished", OF_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
+  signals[TICKED] =
+      g_signal_new ("ticked", OF_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -431,6 +495,6 @@ of_play_new (const OfPlaySetup *setup, OfGame *game, OfNode *node)
 
   self->setup = *setup;
   self->game = of_game_ref (game);
-  arrive (self, node, TRUE);
+  of_play_arrive (self, node, TRUE);
   return self;
 }

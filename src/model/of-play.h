@@ -5,22 +5,49 @@
  *   changed ()                                     Anything that a getter returns may be new.
  *   message (const char *text, OfMessageKind kind) Follows the change that it is about.
  *   finished ()                                    The game has ended for the first time.
+ *   ticked ()                                      A clock has lost a second, started or stopped.
  */
 
 #pragma once
 
+#include "of-daily-rules.h"
 #include "of-phrases.h"
 #include "of-worker.h"
 
 #define OF_TYPE_PLAY (of_play_get_type ())
 G_DECLARE_FINAL_TYPE (OfPlay, of_play, OF, PLAY, GObject)
 
+typedef enum
+{
+  OF_START_POSITION, /* whatever the game holds */
+  OF_START_USUAL,
+  OF_START_BALANCED, /* a game without moves gets eight, found by the engine */
+  OF_START_NAMED,
+  OF_START_HANDICAP,
+  OF_START_PLACED, /* from an empty board, the players fill the centre in turn */
+} OfStart;
+
+enum
+{
+  OF_PLACED_DISCS = 4,
+};
+
 typedef struct
 {
-  const OfLevel *level; /* NULL for two players */
+  const OfLevel *level; /* NULL for two players, and in the Daily Opening */
   OfColor you;          /* against the computer */
   guint64 seed;         /* with the position, all that the computer's chance depends on */
   gboolean counted;     /* the game has ended once, even if that was undone */
+
+  OfStart start;
+  int given;                        /* plies that were played for the players; undo stops there */
+  OfSquare placed[OF_PLACED_DISCS]; /* in order, as far as the start position has them */
+
+  gboolean timed;
+  gint64 time_left[2]; /* in milliseconds, by OfColor */
+
+  OfDay daily;     /* unless 0, the computer is that day's opponent */
+  gboolean strict; /* no undo, hint or looking back */
 } OfPlaySetup;
 
 typedef enum
@@ -65,10 +92,37 @@ gboolean of_play_can_redo (OfPlay *self);
 void of_play_undo (OfPlay *self);
 void of_play_redo (OfPlay *self);
 
+/* Allows what a strict game does not. */
+void of_play_relax (OfPlay *self);
+
 /* Shows any node of the game. Nothing is lost until a different move is played there. */
 void of_play_go_to (OfPlay *self, OfNode *node);
 
+gboolean of_play_can_hint (OfPlay *self);
 void of_play_ask_hint (OfPlay *self);
 
 /* OF_NO_SQUARE until a hint for this position has come. */
 OfSquare of_play_get_hint (OfPlay *self);
+
+/* 1 if `color` has won the game on show, which is over; -1 if it has lost; 0 for a draw. */
+int of_play_get_outcome (OfPlay *self, OfColor color);
+
+/* What is unusual about the way the game starts, or NULL. */
+char *of_play_describe_start (OfPlay *self);
+
+/* The centre squares that the players have yet to fill. Until there are none, a move is the placing
+ * of a disc, and the node's position is not one of Reversi. */
+OfSquareSet of_play_get_places (OfPlay *self);
+
+/* A clock runs on a person's turn at the end of a game that is under way, until its first result.
+ * It does not run while it is held. */
+void of_play_hold_clock (OfPlay *self, gboolean held);
+gboolean of_play_is_clock_running (OfPlay *self);
+gboolean of_play_is_timed (OfPlay *self, OfColor color);
+int of_play_get_seconds_left (OfPlay *self, OfColor color);
+char *of_play_describe_clocks (OfPlay *self);
+
+/* Whether the side to move has run out of time in the position on show. */
+gboolean of_play_is_lost_on_time (OfPlay *self);
+
+OfResult of_result_lost_on_time (OfColor loser);

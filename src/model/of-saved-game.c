@@ -1,5 +1,7 @@
 #include "of-saved-game.h"
 
+#include "of-game-options.h"
+
 #include <glib/gi18n.h>
 
 #define PASS_TEXT "--"
@@ -16,17 +18,62 @@ static const char *const scoring_nicks[] = {
 };
 
 char *
+of_saved_moves_write (const OfGame *game)
+{
+  GString *moves = g_string_new (NULL);
+
+  for (OfNode *node = of_game_get_root (game)->first_child; node != NULL; node = node->first_child)
+    g_string_append (moves, node->move == OF_PASS ? PASS_TEXT : of_square_name (node->move));
+  return g_string_free (moves, FALSE);
+}
+
+gboolean
+of_saved_moves_read (OfGame *game, const char *text)
+{
+  for (OfNode *node = of_game_get_root (game); *text != '\0'; text += 2)
+    {
+      OfSquare move = g_str_has_prefix (text, PASS_TEXT) ? OF_PASS : of_square_parse (text);
+
+      if (!of_position_is_legal (node->position, move))
+        return FALSE;
+      node = of_node_play (node, move);
+    }
+  return TRUE;
+}
+
+/* Each is left out of a game that does without it. */
+static void
+write_options (GVariantDict *fields, const OfPlaySetup *setup, OfGame *game)
+{
+  OfBoard start = of_game_get_root (game)->position.board;
+  g_autoptr (GString) placed = g_string_new (NULL);
+
+  if (setup->start != OF_START_POSITION)
+    g_variant_dict_insert (fields, "kind", "s", of_start_nick (setup->start));
+  if (setup->given > 0)
+    g_variant_dict_insert (fields, "given", "i", setup->given);
+  if (setup->start == OF_START_PLACED)
+    {
+      for (int i = 0; i < of_set_count (~of_board_empties (start)); i++)
+        g_string_append (placed, of_square_name (setup->placed[i]));
+      g_variant_dict_insert (fields, "placed", "s", placed->str);
+    }
+  if (setup->timed)
+    g_variant_dict_insert (fields, "time-left", "(ii)", (int) setup->time_left[OF_BLACK],
+                           (int) setup->time_left[OF_WHITE]);
+  if (of_game_get_stated_result (game).ending == OF_ENDING_TIME)
+    g_variant_dict_insert (fields, "lost-on-time", "b", TRUE);
+}
+
+char *
 of_saved_game_write (OfPlay *play)
 {
   const OfPlaySetup *setup = of_play_get_setup (play);
   OfGame *game = of_play_get_game (play);
   OfNode *root = of_game_get_root (game);
   OfPositionText start = of_position_to_text (root->position);
-  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autofree char *moves = of_saved_moves_write (game);
   g_autoptr (GVariantDict) fields = g_variant_dict_new (NULL);
-
-  for (OfNode *node = root->first_child; node != NULL; node = node->first_child)
-    g_string_append (moves, node->move == OF_PASS ? PASS_TEXT : of_square_name (node->move));
 
   g_variant_dict_insert (fields, "version", "i", FORMAT_VERSION);
   g_variant_dict_insert (fields, "level", "s",
@@ -36,12 +83,13 @@ of_saved_game_write (OfPlay *play)
   g_variant_dict_insert (fields, "counted", "b", setup->counted);
   g_variant_dict_insert (fields, "scoring", "s", scoring_nicks[of_game_get_scoring (game)]);
   g_variant_dict_insert (fields, "start", "s", start.text);
-  g_variant_dict_insert (fields, "moves", "s", moves->str);
+  g_variant_dict_insert (fields, "moves", "s", moves);
   g_variant_dict_insert (fields, "shown", "i", of_node_ply (of_play_get_node (play)));
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     if (of_game_get_detail (game, OF_DETAIL_BLACK + color) != NULL)
       g_variant_dict_insert (fields, color_nicks[color], "s",
                              of_game_get_detail (game, OF_DETAIL_BLACK + color));
+  write_options (fields, setup, game);
 
   g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_dict_end (fields));
   return g_variant_print (saved, FALSE);
@@ -87,20 +135,60 @@ read_game (GVariant *saved)
     return NULL;
 
   g_autoptr (OfGame) game = of_game_new (start);
-  for (OfNode *node = of_game_get_root (game); *text != '\0'; text += 2)
-    {
-      OfSquare move = g_str_has_prefix (text, PASS_TEXT) ? OF_PASS : of_square_parse (text);
-
-      if (!of_position_is_legal (node->position, move))
-        return NULL;
-      node = of_node_play (node, move);
-    }
+  if (!of_saved_moves_read (game, text))
+    return NULL;
 
   of_game_set_scoring (game, scoring);
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     if (g_variant_lookup (saved, color_nicks[color], "&s", &text))
       of_game_set_detail (game, OF_DETAIL_BLACK + color, text);
   return g_steal_pointer (&game);
+}
+
+/* The placements must be what made the start position. */
+static gboolean
+read_placed (const char *text, OfPosition start, OfPlaySetup *setup)
+{
+  OfSquareSet center = ~of_board_empties (of_position_start ().board);
+  OfBoard board = { 0 };
+  int count = 0;
+
+  for (; *text != '\0'; text += 2)
+    {
+      OfSquare square = of_square_parse (text);
+
+      if (!of_set_has (center & of_board_empties (board), square))
+        return FALSE;
+      setup->placed[count++] = square;
+      board = of_board_apply (board, square, 0);
+    }
+  return of_position_equal ((OfPosition){ board, count % 2 }, start);
+}
+
+static gboolean
+read_options (GVariant *saved, OfPlaySetup *setup, OfGame *game)
+{
+  OfPosition start = of_game_get_root (game)->position;
+  const OfNode *end = of_game_get_end (game);
+  const char *kind = of_start_nick (OF_START_POSITION);
+  const char *placed = "";
+  gboolean lost_on_time = FALSE;
+  int left[2] = { 0 };
+
+  g_variant_lookup (saved, "kind", "&s", &kind);
+  g_variant_lookup (saved, "given", "i", &setup->given);
+  g_variant_lookup (saved, "placed", "&s", &placed);
+  g_variant_lookup (saved, "lost-on-time", "b", &lost_on_time);
+  setup->timed = g_variant_lookup (saved, "time-left", "(ii)", &left[OF_BLACK], &left[OF_WHITE]);
+  setup->time_left[OF_BLACK] = left[OF_BLACK];
+  setup->time_left[OF_WHITE] = left[OF_WHITE];
+  if (lost_on_time)
+    of_game_set_stated_result (game, of_result_lost_on_time (end->position.side));
+
+  return of_start_from_nick (kind, &setup->start) && setup->given >= 0 &&
+         setup->given <= of_node_ply (end) && left[OF_BLACK] >= 0 && left[OF_WHITE] >= 0 &&
+         (setup->start != OF_START_PLACED || read_placed (placed, start, setup)) &&
+         (setup->start != OF_START_BALANCED || of_position_equal (start, of_position_start ()));
 }
 
 static OfPlay *
@@ -110,7 +198,7 @@ read_play (GVariant *saved)
   OfPlaySetup setup = { 0 };
   int shown;
 
-  if (game == NULL || !read_setup (saved, &setup) ||
+  if (game == NULL || !read_setup (saved, &setup) || !read_options (saved, &setup, game) ||
       !g_variant_lookup (saved, "shown", "i", &shown) || shown < 0)
     return NULL;
 

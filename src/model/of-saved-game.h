@@ -8,3 +8,9 @@ char *of_saved_game_write (OfPlay *play);
 
 /* Fails with G_IO_ERROR_NOT_SUPPORTED for a newer version, else with G_IO_ERROR_INVALID_DATA. */
 OfPlay *of_saved_game_read (const char *text, GError **error);
+
+/* The main line, with "--" for a pass. */
+char *of_saved_moves_write (const OfGame *game);
+
+/* Plays such moves from the start of `game`. FALSE if one is not legal. */
+gboolean of_saved_moves_read (OfGame *game, const char *text);

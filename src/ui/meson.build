@@ -27,6 +27,7 @@ ui_sources = files(
   'of-help-topics.c',
   'of-help-window.c',
   'of-import.c',
+  'of-ladder-window.c',
   'of-move-list.c',
   'of-new-game-window.c',
   'of-page.c',

@@ -115,6 +115,48 @@ of_game_view_set_status (OfGameView *self, const char *status)
   of_score_bar_set_status (self->score_bar, status);
 }
 
+void
+of_game_view_show_clocks (OfGameView *self, OfPlay *play)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    of_score_bar_set_clock (self->score_bar, color,
+                            of_play_is_timed (play, color) ? of_play_get_seconds_left (play, color)
+                                                           : -1);
+}
+
+void
+of_game_view_show_play (OfGameView *self, OfPlay *play)
+{
+  g_return_if_fail (OF_IS_GAME_VIEW (self));
+
+  const OfNode *node = of_play_get_node (play);
+  OfPlayers players = of_play_get_players (play);
+  OfPlayState state = of_play_get_state (play);
+  OfSquareSet places = of_play_get_places (play);
+  gboolean late = of_play_is_lost_on_time (play);
+
+  of_board_view_set_playable (self->board, state == OF_PLAY_YOUR_MOVE && places == 0);
+  of_game_view_show (self, node,
+                     places != 0 ? OF_SCORING_DISCS : of_game_get_scoring (of_play_get_game (play)),
+                     &players);
+  of_board_view_set_hint (self->board, of_play_get_hint (play));
+  of_board_view_set_highlights (self->board, places);
+  of_game_view_show_clocks (self, play);
+  if (places != 0 || late)
+    {
+      g_autofree char *turn = of_play_describe_turn (play);
+      OfColor side = node->position.side;
+
+      of_score_bar_set_turn (self->score_bar, late ? of_color_other (side) : side, late);
+      of_game_view_set_status (self, late ? _("Time is up") : _("Place a disc"));
+      of_queries_set_turn (self->queries, &players, turn);
+    }
+  if (state == OF_PLAY_THINKING && !of_position_must_pass (node->position))
+    of_game_view_set_status (self, _("Thinking…"));
+}
+
 static gboolean
 is_in_move_list (GtkWidget *widget)
 {

@@ -19,7 +19,7 @@
 
 #include "of-analysis.h"
 #include "of-board-view.h"
-#include "of-phrases.h"
+#include "of-play.h"
 
 #include <adwaita.h>
 
@@ -40,6 +40,11 @@ void of_game_view_show (OfGameView *self, const OfNode *node, OfScoring scoring,
 
 /* Replaces the words in the score bar, until the next position is shown. */
 void of_game_view_set_status (OfGameView *self, const char *status);
+
+/* Shows the position of `play`, with what the board alone does not tell: the clocks, a loss on
+ * time, and discs that have yet to be placed. */
+void of_game_view_show_play (OfGameView *self, OfPlay *play);
+void of_game_view_show_clocks (OfGameView *self, OfPlay *play);
 
 /* Shows `text` below the board, until the next message or position, and announces it. */
 void of_game_view_say (OfGameView *self, const char *text, OfMessageKind kind);

@@ -1,7 +1,10 @@
 #include "of-new-game-window.h"
 
-#include "of-phrases.h"
+#include "of-game-options.h"
+#include "of-opening.h"
 #include "of-widgets.h"
+
+#include <glib/gi18n.h>
 
 struct _OfNewGameWindow
 {
@@ -12,7 +15,16 @@ struct _OfNewGameWindow
   AdwComboRow *color;
   AdwEntryRow *black_name;
   AdwEntryRow *white_name;
+  AdwComboRow *start;
+  AdwComboRow *opening;
+  AdwComboRow *corners;
+  AdwComboRow *receiver;
+  AdwComboRow *receiving_color;
+  AdwComboRow *clock;
+  GtkLabel *level_note;
+  GtkLabel *start_note;
 
+  OfLadder *ladder;   /* NULL until the rows are ready */
   GSettings *choices; /* delayed until the game starts */
 };
 
@@ -20,9 +32,79 @@ G_DEFINE_FINAL_TYPE (OfNewGameWindow, of_new_game_window, ADW_TYPE_WINDOW)
 
 static guint chosen_signal;
 
+/* In the order of the rows' items. */
+static const struct
+{
+  OfStart start;
+  const char *description;
+} starts[] = {
+  { OF_START_USUAL, NULL },
+  { OF_START_BALANCED, N_("Eight random moves, with neither side ahead") },
+    { OF_START_NAMED, NULL },
+    { OF_START_HANDICAP, N_("One side has corners from the start") },
+      { OF_START_PLACED, N_("The players place the first four discs, as in the 1880s") },
+    };
+static const int clock_minutes[] = { 0, 1, 3, 5, 10, 15, 30 };
+
+/* Below the rows, because a subtitle would take the room of the row's value. */
+static void
+set_note (GtkLabel *note, const char *first, const char *second)
+{
+  g_autofree char *text = first != NULL && second != NULL
+                              ? g_strjoin ("\n", first, second, NULL)
+                              : g_strdup (first != NULL ? first : second);
+
+  gtk_label_set_label (note, text);
+  gtk_widget_set_visible (GTK_WIDGET (note), text != NULL);
+}
+
+static char *
+spell_out (const OfOpening *opening)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *move = opening->moves; *move != '\0'; move += 2)
+    g_string_append_printf (text, "%s%.2s", text->len > 0 ? " " : "", move);
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_choices (OfNewGameWindow *self)
+{
+  if (self->ladder == NULL)
+    return;
+
+  const OfLevel *level = of_level_nth ((int) adw_combo_row_get_selected (self->level));
+  const OfOpening *opening = of_opening_nth ((int) adw_combo_row_get_selected (self->opening));
+  guint index = adw_combo_row_get_selected (self->start);
+  gboolean handicap = starts[index].start == OF_START_HANDICAP;
+  gboolean two_players = gtk_toggle_button_get_active (self->two_players);
+  g_autofree char *record = of_ladder_describe_record (self->ladder, level);
+  g_autofree char *moves = spell_out (opening);
+  const char *start = starts[index].description != NULL ? _(starts[index].description) : NULL;
+  const char *clock = two_players ? _("Each player has this long for the whole game")
+                                  : _("You have this long for all your moves");
+
+  set_note (self->level_note, of_level_description (level), record);
+  set_note (self->start_note, starts[index].start == OF_START_NAMED ? moves : start,
+            adw_combo_row_get_selected (self->clock) > 0 ? clock : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->opening), starts[index].start == OF_START_NAMED);
+  gtk_widget_set_visible (GTK_WIDGET (self->corners), handicap);
+  gtk_widget_set_visible (GTK_WIDGET (self->receiver), handicap && !two_players);
+  gtk_widget_set_visible (GTK_WIDGET (self->receiving_color), handicap && two_players);
+}
+
 static void
 on_start (OfNewGameWindow *self)
 {
+  g_settings_set_int (self->choices, "corners",
+                      (int) adw_combo_row_get_selected (self->corners) + 1);
+  g_settings_set_boolean (self->choices, "corners-for-computer",
+                          adw_combo_row_get_selected (self->receiver) == 1);
+  g_settings_set_boolean (self->choices, "corners-for-white",
+                          adw_combo_row_get_selected (self->receiving_color) == 1);
+  g_settings_set_int (self->choices, "clock-minutes",
+                      clock_minutes[adw_combo_row_get_selected (self->clock)]);
   g_settings_apply (self->choices);
   gtk_widget_hide (GTK_WIDGET (self));
   g_signal_emit (self, chosen_signal, 0);
@@ -33,6 +115,7 @@ static void
 of_new_game_window_dispose (GObject *object)
 {
   g_clear_object (&OF_NEW_GAME_WINDOW (object)->choices);
+  g_clear_object (&OF_NEW_GAME_WINDOW (object)->ladder);
   G_OBJECT_CLASS (of_new_game_window_parent_class)->dispose (object);
 }
 
@@ -53,6 +136,15 @@ of_new_game_window_class_init (OfNewGameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, color);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, black_name);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, white_name);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, start);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, opening);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, corners);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, receiver);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, receiving_color);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, clock);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, level_note);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, start_note);
+  gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
 }
 
@@ -72,6 +164,51 @@ list_levels (OfNewGameWindow *self)
 }
 
 static void
+list_starts (OfNewGameWindow *self)
+{
+  const char *nicks[G_N_ELEMENTS (starts) + 1] = { NULL };
+  g_autofree const char **names = g_new0 (const char *, of_opening_count () + 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+    nicks[i] = of_start_nick (starts[i].start);
+  of_combo_row_bind (self->start, self->choices, "start", nicks);
+
+  for (int i = 0; i < of_opening_count (); i++)
+    names[i] = of_opening_nth (i)->name;
+
+  g_autoptr (GtkStringList) openings = gtk_string_list_new (names);
+  adw_combo_row_set_model (self->opening, G_LIST_MODEL (openings));
+  of_combo_row_bind (self->opening, self->choices, "opening", names);
+
+  adw_combo_row_set_selected (self->corners, g_settings_get_int (self->choices, "corners") - 1);
+  adw_combo_row_set_selected (self->receiver,
+                              g_settings_get_boolean (self->choices, "corners-for-computer"));
+  adw_combo_row_set_selected (self->receiving_color,
+                              g_settings_get_boolean (self->choices, "corners-for-white"));
+}
+
+static void
+list_clocks (OfNewGameWindow *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (clock_minutes); i++)
+    {
+      int minutes = clock_minutes[i];
+
+      gtk_string_list_take (
+          titles,
+          minutes == 0 ? g_strdup (C_("clock", "None"))
+                       : g_strdup_printf (ngettext ("%d Minute", "%d Minutes", minutes), minutes));
+      if (minutes <= g_settings_get_int (self->choices, "clock-minutes"))
+        selected = i;
+    }
+  adw_combo_row_set_model (self->clock, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->clock, selected);
+}
+
+static void
 of_new_game_window_init (OfNewGameWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -80,6 +217,8 @@ of_new_game_window_init (OfNewGameWindow *self)
   self->choices = g_settings_new (OF_APP_ID);
   g_settings_delay (self->choices);
   list_levels (self);
+  list_starts (self);
+  list_clocks (self);
   of_combo_row_bind (self->color, self->choices, "color",
                      (const char *[]){ "black", "white", "alternate", NULL });
   g_settings_bind (self->choices, "two-players", self->two_players, "active",
@@ -89,7 +228,11 @@ of_new_game_window_init (OfNewGameWindow *self)
 }
 
 GtkWindow *
-of_new_game_window_new (GtkWindow *parent)
+of_new_game_window_new (GtkWindow *parent, OfLadder *ladder)
 {
-  return g_object_new (OF_TYPE_NEW_GAME_WINDOW, "transient-for", parent, NULL);
+  OfNewGameWindow *self = g_object_new (OF_TYPE_NEW_GAME_WINDOW, "transient-for", parent, NULL);
+
+  self->ladder = g_object_ref (ladder);
+  show_choices (self);
+  return GTK_WINDOW (self);
 }

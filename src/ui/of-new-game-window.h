@@ -1,4 +1,4 @@
-/* Asks who is to play. The answers reach the settings only if the game is started.
+/* Asks who is to play, and how. The answers reach the settings only if the game is started.
  *
  * Signal:
  *   chosen ()  The settings describe the game to start.
@@ -6,10 +6,12 @@
 
 #pragma once
 
+#include "of-ladder.h"
+
 #include <adwaita.h>
 
 #define OF_TYPE_NEW_GAME_WINDOW (of_new_game_window_get_type ())
 G_DECLARE_FINAL_TYPE (OfNewGameWindow, of_new_game_window, OF, NEW_GAME_WINDOW, AdwWindow)
 
 /* The caller presents it. */
-GtkWindow *of_new_game_window_new (GtkWindow *parent);
+GtkWindow *of_new_game_window_new (GtkWindow *parent, OfLadder *ladder);

@@ -2,6 +2,7 @@
 
 #include "of-export.h"
 #include "of-game-view.h"
+#include "of-ladder-window.h"
 #include "of-move-list.h"
 #include "of-new-game-window.h"
 #include "of-study-page.h"
@@ -30,6 +31,7 @@ struct _OfPlayPage
   GtkButton *next_button;
   GtkWidget *review_button;
   GMenu *level_menu;
+  const OfLevel *listed_level;
 
   GSettings *settings;
   OfPlaySession *session;
@@ -79,11 +81,50 @@ offer_button (OfPlayPage *self, const char *label, const char *action, gboolean 
   of_widget_set_css_class (button, "suggested-action", suggested);
 }
 
+static const OfLevel *
+suggested_level (OfPlayPage *self)
+{
+  return of_ladder_suggest (of_play_session_get_ladder (self->session), play_of (self));
+}
+
+static void
+offer_next_level (OfPlayPage *self, const OfLevel *next)
+{
+  /* Translators: %s is a level. */
+  g_autofree char *label = g_strdup_printf (_("Play %s"), of_level_title (next));
+
+  offer_button (self, label, "play.climb", TRUE);
+}
+
+/* The menu has the landmarks of the ladder and the present opponent; the rest are a click away. */
+static void
+list_levels (OfPlayPage *self, const OfLevel *current)
+{
+  static const char *const landmarks[] = { "beginner", "easy", "medium", "hard", "master", NULL };
+
+  if (current == self->listed_level &&
+      g_menu_model_get_n_items (G_MENU_MODEL (self->level_menu)) > 0)
+    return;
+  self->listed_level = current;
+  g_menu_remove_all (self->level_menu);
+  for (int i = 0; i < of_level_count (); i++)
+    {
+      const OfLevel *level = of_level_nth (i);
+      g_autofree char *action = g_strconcat ("play.opponent::", of_level_name (level), NULL);
+
+      if (level == current || g_strv_contains (landmarks, of_level_name (level)))
+        g_menu_append (self->level_menu, of_level_title (level), action);
+    }
+  g_menu_append (self->level_menu, _("All _Levels…"), "play.ladder");
+}
+
 static void
 show_state (OfPlayPage *self, OfPlay *play)
 {
   const OfLevel *level = of_play_get_setup (play)->level;
-  gboolean passing = of_position_must_pass (of_play_get_node (play)->position);
+  const OfLevel *next = suggested_level (self);
+  gboolean searching = level != NULL && of_level_is_timed (level) &&
+                       of_board_moves (of_play_get_node (play)->position.board) != 0;
 
   switch (of_play_get_state (play))
     {
@@ -94,16 +135,16 @@ show_state (OfPlayPage *self, OfPlay *play)
       offer_button (self, _("Pass"), "play.proceed", TRUE);
       break;
     case OF_PLAY_THINKING:
-      if (!passing)
-        of_game_view_set_status (self->view, _("Thinking…"));
-      offer_button (self, of_level_is_timed (level) && !passing ? _("Move Now") : NULL,
-                                                                     "play.move-now", FALSE);
+      offer_button (self, searching ? _("Move Now") : NULL, "play.move-now", FALSE);
       break;
     case OF_PLAY_PAUSED:
       offer_button (self, _("Play from Here"), "play.proceed", FALSE);
       break;
     case OF_PLAY_OVER:
-      offer_button (self, level != NULL ? _("Play Again") : _("Rematch"), "play.rematch", TRUE);
+      if (next != NULL)
+        offer_next_level (self, next);
+      else
+        offer_button (self, level != NULL ? _("Play Again") : _("Rematch"), "play.rematch", TRUE);
       break;
     }
 }
@@ -119,7 +160,8 @@ update_actions (OfPlayPage *self, OfPlay *play)
 
   of_action_set_enabled (actions, "undo", of_play_can_undo (play));
   of_action_set_enabled (actions, "redo", of_play_can_redo (play));
-  of_action_set_enabled (actions, "hint", state == OF_PLAY_YOUR_MOVE);
+  of_action_set_enabled (actions, "hint", of_play_can_hint (play));
+  of_action_set_enabled (actions, "climb", suggested_level (self) != NULL);
   of_action_set_enabled (actions, "move-now", state == OF_PLAY_THINKING);
   of_action_set_enabled (actions, "proceed", state == OF_PLAY_YOUR_PASS || state == OF_PLAY_PAUSED);
   of_action_set_enabled (actions, "review",
@@ -138,19 +180,30 @@ static void
 on_changed (OfPlayPage *self)
 {
   OfPlay *play = play_of (self);
-  OfPlayers players = of_play_get_players (play);
-  OfBoardView *board = of_game_view_get_board (self->view);
 
-  of_board_view_set_playable (board, of_play_get_state (play) == OF_PLAY_YOUR_MOVE);
-  of_game_view_show (self->view, of_play_get_node (play),
-                     of_game_get_scoring (of_play_get_game (play)), &players);
-  of_board_view_set_hint (board, of_play_get_hint (play));
+  /* Until the centre is full there is nothing to analyse. */
+  g_object_set (self->view, "analysis-allowed", of_play_get_places (play) == 0, NULL);
+  of_game_view_show_play (self->view, play);
   of_move_list_show (self->move_list, of_play_get_node (play));
   update_actions (self, play);
   show_state (self, play);
   show_tally (self);
+  list_levels (self, of_play_get_setup (play)->level);
   if (self->restore_toast != NULL && !of_play_session_can_restore (self->session))
     of_toast_dismiss (self->restore_toast);
+}
+
+static void
+on_records_changed (OfPlayPage *self)
+{
+  if (play_of (self) != NULL)
+    on_changed (self);
+}
+
+static void
+on_ticked (OfPlayPage *self)
+{
+  of_game_view_show_clocks (self->view, play_of (self));
 }
 
 static void
@@ -246,6 +299,31 @@ choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+play_level (OfPlayPage *self, const char *name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.opponent", "s", name);
+}
+
+static void
+climb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  play_level (page, of_level_name (suggested_level (page)));
+}
+
+static void
+show_ladder (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  GtkWindow *window =
+      of_ladder_window_new (GTK_WINDOW (gtk_widget_get_root (page)),
+                            of_play_session_get_ladder (OF_PLAY_PAGE (page)->session),
+                            of_play_get_setup (play_of (page))->level);
+
+  g_signal_connect_object (window, "chosen", G_CALLBACK (play_level), page, G_CONNECT_SWAPPED);
+  gtk_window_present (window);
+}
+
+static void
 on_game_chosen (OfPlayPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
@@ -255,7 +333,9 @@ on_game_chosen (OfPlayPage *self)
 static void
 choose_game (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  GtkWindow *window = of_new_game_window_new (GTK_WINDOW (gtk_widget_get_root (page)));
+  GtkWindow *window =
+      of_new_game_window_new (GTK_WINDOW (gtk_widget_get_root (page)),
+                              of_play_session_get_ladder (OF_PLAY_PAGE (page)->session));
 
   g_signal_connect_object (window, "chosen", G_CALLBACK (on_game_chosen), page, G_CONNECT_SWAPPED);
   gtk_window_present (window);
@@ -358,6 +438,29 @@ review (GSimpleAction *action, GVariant *parameter, gpointer page)
       NULL);
 }
 
+static void
+say_time (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autofree char *text = of_play_describe_clocks (play_of (page));
+
+  of_game_view_say (OF_PLAY_PAGE (page)->view, text, OF_MESSAGE_NOTICE);
+}
+
+static void
+of_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_play_page_parent_class)->map (widget);
+  of_play_session_hold_clock (OF_PLAY_PAGE (widget)->session, FALSE);
+}
+
+static void
+of_play_page_unmap (GtkWidget *widget)
+{
+  if (OF_PLAY_PAGE (widget)->session != NULL)
+    of_play_session_hold_clock (OF_PLAY_PAGE (widget)->session, TRUE);
+  GTK_WIDGET_CLASS (of_play_page_parent_class)->unmap (widget);
+}
+
 static gboolean
 of_play_page_grab_focus (GtkWidget *widget)
 {
@@ -382,6 +485,8 @@ of_play_page_class_init (OfPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = of_play_page_dispose;
+  widget_class->map = of_play_page_map;
+  widget_class->unmap = of_play_page_unmap;
   widget_class->grab_focus = of_play_page_grab_focus;
 
   g_type_ensure (OF_TYPE_GAME_VIEW);
@@ -413,14 +518,6 @@ set_up_new_button (OfPlayPage *self)
     adw_split_button_set_icon_name (button, "list-add-symbolic");
   of_widget_set_label (gtk_widget_get_first_child (self->new_button), _("New Game"));
   of_widget_set_label (gtk_widget_get_last_child (self->new_button), _("Choose an Opponent"));
-
-  for (int i = 0; i < of_level_count (); i++)
-    {
-      const OfLevel *level = of_level_nth (i);
-      g_autofree char *action = g_strconcat ("play.opponent::", of_level_name (level), NULL);
-
-      g_menu_append (self->level_menu, of_level_title (level), action);
-    }
 }
 
 static void
@@ -431,6 +528,9 @@ of_play_page_init (OfPlayPage *self)
     { "rematch", rematch },
     { "opponent", choose_opponent, "s", "''" },
     { "choose-game", choose_game },
+    { "ladder", show_ladder },
+    { "climb", climb },
+    { "say-time", say_time },
     { "restore", restore },
     { "reset-tally", reset_tally },
     { "restore-tally", restore_tally },
@@ -459,6 +559,11 @@ of_play_page_init (OfPlayPage *self)
 
   self->session = of_play_session_new ();
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  of_play_session_hold_clock (self->session, TRUE);
+  g_signal_connect_object (of_play_session_get_ladder (self->session), "changed",
+                           G_CALLBACK (on_records_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "ticked", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "message", G_CALLBACK (of_game_view_say), self->view,
                            G_CONNECT_SWAPPED);

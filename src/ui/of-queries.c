@@ -16,6 +16,7 @@ struct _OfQueries
   OfScoring scoring;
   char *score;
   char *last_move;
+  char *turn; /* NULL if the position tells it */
 };
 
 G_DEFINE_FINAL_TYPE (OfQueries, of_queries, G_TYPE_OBJECT)
@@ -34,6 +35,18 @@ of_queries_set_subject (OfQueries *self, const OfNode *node, OfScoring scoring,
   self->score = of_phrase_score (node->position, scoring, players);
   g_free (self->last_move);
   self->last_move = of_phrase_move (node, players);
+  g_clear_pointer (&self->turn, g_free);
+}
+
+void
+of_queries_set_turn (OfQueries *self, const OfPlayers *players, const char *turn)
+{
+  g_return_if_fail (OF_IS_QUERIES (self));
+
+  g_free (self->turn);
+  self->turn = g_strdup (turn);
+  g_free (self->score);
+  self->score = of_phrase_join (of_phrase_discs (self->position, players), g_strdup (turn));
 }
 
 /* Frees `text`. */
@@ -60,7 +73,10 @@ say_last_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 say_legal_moves (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  answer (data, of_phrase_legal_moves (OF_QUERIES (data)->position));
+  OfQueries *self = data;
+
+  answer (self,
+          self->turn != NULL ? g_strdup (self->turn) : of_phrase_legal_moves (self->position));
 }
 
 static void
@@ -130,6 +146,7 @@ of_queries_finalize (GObject *object)
   g_object_unref (self->worker);
   g_free (self->score);
   g_free (self->last_move);
+  g_free (self->turn);
   G_OBJECT_CLASS (of_queries_parent_class)->finalize (object);
 }
 

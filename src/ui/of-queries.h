@@ -14,3 +14,7 @@ void of_queries_add_actions (OfQueries *self, GActionMap *actions);
 
 void of_queries_set_subject (OfQueries *self, const OfNode *node, OfScoring scoring,
                              const OfPlayers *players);
+
+/* Answers with `turn` about the legal moves, and after the discs about the score, until the next
+ * subject. */
+void of_queries_set_turn (OfQueries *self, const OfPlayers *players, const char *turn);

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  SHORT_OF_TIME = 10, /* seconds */
+};
+
 struct _OfScoreBar
 {
   AdwBin parent_instance;
@@ -15,6 +20,8 @@ struct _OfScoreBar
   GtkLabel *white_name;
   GtkLabel *black_count;
   GtkLabel *white_count;
+  GtkLabel *black_clock;
+  GtkLabel *white_clock;
 };
 
 G_DEFINE_FINAL_TYPE (OfScoreBar, of_score_bar, ADW_TYPE_BIN)
@@ -59,6 +66,33 @@ of_score_bar_set_status (OfScoreBar *self, const char *status)
   gtk_label_set_label (self->status, status);
 }
 
+void
+of_score_bar_set_turn (OfScoreBar *self, OfColor color, gboolean has_won)
+{
+  g_return_if_fail (OF_IS_SCORE_BAR (self));
+
+  GtkWidget *sides[] = { [OF_BLACK] = self->black_side, [OF_WHITE] = self->white_side };
+
+  for (OfColor side = OF_BLACK; side <= OF_WHITE; side++)
+    {
+      of_widget_set_css_class (sides[side], "to-move", side == color && !has_won);
+      of_widget_set_css_class (sides[side], "winner", side == color && has_won);
+    }
+}
+
+void
+of_score_bar_set_clock (OfScoreBar *self, OfColor color, int seconds)
+{
+  g_return_if_fail (OF_IS_SCORE_BAR (self));
+
+  GtkLabel *clock = color == OF_BLACK ? self->black_clock : self->white_clock;
+  g_autofree char *text = of_time_to_text (MAX (seconds, 0));
+
+  gtk_widget_set_visible (GTK_WIDGET (clock), seconds >= 0);
+  gtk_label_set_label (clock, text);
+  of_widget_set_css_class (GTK_WIDGET (clock), "error", seconds <= SHORT_OF_TIME);
+}
+
 static void
 of_score_bar_class_init (OfScoreBarClass *klass)
 {
@@ -74,6 +108,8 @@ of_score_bar_class_init (OfScoreBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_name);
   gtk_widget_class_bind_template_child (widget_class, OfScoreBar, black_count);
   gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_count);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, black_clock);
+  gtk_widget_class_bind_template_child (widget_class, OfScoreBar, white_clock);
 }
 
 static void

@@ -14,3 +14,9 @@ void of_score_bar_show (OfScoreBar *self, OfPosition position, OfScoring scoring
 
 /* Replaces the words in the middle, until the next position is shown. */
 void of_score_bar_set_status (OfScoreBar *self, const char *status);
+
+/* Marks `color` as to move, or as the winner, until the next position is shown. */
+void of_score_bar_set_turn (OfScoreBar *self, OfColor color, gboolean has_won);
+
+/* Negative `seconds` for no clock. */
+void of_score_bar_set_clock (OfScoreBar *self, OfColor color, int seconds);

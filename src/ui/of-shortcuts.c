@@ -26,6 +26,7 @@ static const Shortcut shortcuts[] = {
   { N_("Game") },
   { N_("New game"), "<Control>n", "page.new" },
   { N_("Choose the players"), "<Control><Shift>n", "play.choose-game" },
+  { N_("Levels and record"), "<Control>l", "play.ladder" },
   { N_("Undo"), "<Control>z", "page.undo" },
   { N_("Redo"), "<Control><Shift>z", "page.redo" },
   { N_("Hint"), "<Control>h", "page.hint" },
@@ -39,6 +40,7 @@ static const Shortcut shortcuts[] = {
 
   { N_("Questions") },
   { N_("Say the score"), "s", "page.say-score" },
+  { N_("Say the time left"), "k", "page.say-time" },
   { N_("Say the last move"), "l", "page.say-last-move" },
   { N_("Say the legal moves"), "m", "page.say-legal-moves" },
   { N_("Say the lines from the cursor"), "r", "page.say-lines" },

@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">of-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>
+    <file preprocess="xml-stripblanks">of-ladder-window.ui</file>
     <file preprocess="xml-stripblanks">of-move-list.ui</file>
     <file preprocess="xml-stripblanks">of-new-game-window.ui</file>
     <file preprocess="xml-stripblanks">of-play-page.ui</file>

@@ -52,3 +52,26 @@ last_heard (GPtrArray *heard)
   g_assert_cmpuint (heard->len, >, 0);
   return heard->pdata[heard->len - 1];
 }
+
+GSettings *
+fresh_settings (gboolean two_players)
+{
+  GSettings *settings = g_settings_new (OF_APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  for (int i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+  g_settings_set_boolean (settings, "two-players", two_players);
+  return settings;
+}
+
+OfPlaySession *
+launch (void)
+{
+  OfPlaySession *session = of_play_session_new ();
+
+  g_assert_true (of_play_session_resume (session, NULL));
+  return session;
+}

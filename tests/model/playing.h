@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "of-play.h"
+#include "of-play-session.h"
 #include "reference.h"
 
 /* Black wins, 13 to 0. */
@@ -28,3 +28,9 @@ void activate_all (OfPlay *play, const char *moves);
 GPtrArray *listen_to (gpointer speaker);
 
 const char *last_heard (GPtrArray *heard);
+
+/* The settings of a first launch, but for the number of players. */
+GSettings *fresh_settings (gboolean two_players);
+
+/* A session that has resumed its game or started one. */
+OfPlaySession *launch (void);

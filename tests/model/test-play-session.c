@@ -8,29 +8,6 @@
   "'counted': <false>, 'scoring': <'winner'>, 'moves': <'" BLACK_STUCK "--'>, 'shown': <3>, "      \
   "'start': <'---------------------------OX------XO--------------------------- X'>}"
 
-static GSettings *
-fresh_settings (gboolean two_players)
-{
-  GSettings *settings = g_settings_new (OF_APP_ID);
-  g_autoptr (GSettingsSchema) schema = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
-  for (int i = 0; keys[i] != NULL; i++)
-    g_settings_reset (settings, keys[i]);
-  g_settings_set_boolean (settings, "two-players", two_players);
-  return settings;
-}
-
-static OfPlaySession *
-launch (void)
-{
-  OfPlaySession *session = of_play_session_new ();
-
-  g_assert_true (of_play_session_resume (session, NULL));
-  return session;
-}
-
 static OfPlayers
 players_of (OfPlaySession *session)
 {
@@ -190,7 +167,7 @@ test_new_game_can_be_taken_back (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/play-session/resumes-everything", test_resumes_everything);
   g_test_add_func ("/play-session/reads-version-1", test_reads_version_1);
   g_test_add_func ("/play-session/damage-is-set-aside", test_damage_is_set_aside);

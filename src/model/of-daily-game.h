@@ -1,0 +1,28 @@
+/* A game of the Daily Opening: its date, its record, and the code by which it is shared. */
+
+#pragma once
+
+#include "of-daily-rules.h"
+#include "of-game.h"
+
+OfDay of_day_today (void);
+
+/* YYYY-MM-DD, and nothing else. */
+gboolean of_day_parse (const char *text, OfDay *day);
+char *of_day_to_text (OfDay day);
+
+/* `format` is that of g_date_time_format(). */
+char *of_day_format (OfDay day, const char *format);
+
+/* With the day's four moves. */
+OfGame *of_daily_game_new (OfDay day);
+
+/* Black's discs at the end of the main line. */
+int of_daily_game_score (const OfGame *game);
+
+/* `game` is a finished one that starts with the day's opening. */
+char *of_daily_code_write (OfDay day, const OfGame *game);
+
+/* Finds a code anywhere in `text`, replays it, and checks every reply. Fails with
+ * G_IO_ERROR_NOT_SUPPORTED for a newer kind of code, and otherwise G_IO_ERROR_INVALID_DATA. */
+OfGame *of_daily_code_read (const char *text, OfDay *day, GError **error);

@@ -1,0 +1,322 @@
+#include "of-daily-table.h"
+
+#include "of-database.h"
+#include "of-saved-game.h"
+
+/* At its usual pace, Master would keep every core busy for most of a minute each day. */
+#define MASTER_SECONDS 0.2
+
+struct _OfDailyTable
+{
+  GObject parent_instance;
+
+  OfDay day;
+  OfDatabase *database;
+  GCancellable *cancellable;
+  GPtrArray *rivals;
+  gboolean loaded;
+  gboolean active;
+
+  OfWorker *worker;
+  OfJob *job;
+  OfGame *game; /* that the next level is playing */
+};
+
+G_DEFINE_FINAL_TYPE (OfDailyTable, of_daily_table, G_TYPE_OBJECT)
+
+/* Rows of daily_rivals, all of one day. */
+typedef struct
+{
+  char *day;
+  const char *statement; /* for each rival, if they are to be written */
+  GPtrArray *rivals;
+} Batch;
+
+/* One move by a level, or the opponent's reply. */
+typedef struct
+{
+  OfDay day;
+  const OfLevel *level;
+  OfPosition position;
+  OfSquare move;
+} Step;
+
+static guint changed_signal;
+
+static OfRival *
+rival_new (const OfLevel *level, const char *name, const char *moves, int score)
+{
+  OfRival rival = { level, g_strdup (level != NULL ? of_level_title (level) : name), score,
+                    g_strdup (moves) };
+
+  return g_memdup2 (&rival, sizeof rival);
+}
+
+static void
+rival_free (gpointer data)
+{
+  OfRival *rival = data;
+
+  g_free (rival->name);
+  g_free (rival->moves);
+  g_free (rival);
+}
+
+static Batch *
+batch_new (OfDay day, const char *statement)
+{
+  Batch batch = { of_day_to_text (day), statement, g_ptr_array_new_with_free_func (rival_free) };
+
+  return g_memdup2 (&batch, sizeof batch);
+}
+
+static void
+batch_free (gpointer data)
+{
+  Batch *batch = data;
+
+  g_free (batch->day);
+  g_ptr_array_unref (batch->rivals);
+  g_free (batch);
+}
+
+static void
+write_batch (OfSql *sql, gpointer data)
+{
+  const Batch *batch = data;
+
+  for (guint i = 0; i < batch->rivals->len; i++)
+    {
+      const OfRival *rival = batch->rivals->pdata[i];
+
+      of_sql_run (sql, batch->statement, "titt", batch->day, rival->level != NULL,
+                  rival->level != NULL ? of_level_name (rival->level) : rival->name, rival->moves);
+    }
+}
+
+static void
+read_batch (OfSql *sql, gpointer data)
+{
+  Batch *batch = data;
+  g_autoptr (OfRows) rows = of_sql_query (
+      sql, "SELECT is_level, name, moves FROM daily_rivals WHERE day = ?", "t", batch->day);
+
+  while (of_rows_next (rows))
+    {
+      gboolean is_level = of_rows_int (rows, 0) != 0;
+      const char *name = of_rows_text (rows, 1);
+      const char *moves = of_rows_text (rows, 2);
+      const OfLevel *level = is_level ? of_level_find (name) : NULL;
+      g_autoptr (OfGame) game = of_game_new (of_position_start ());
+
+      if (is_level == (level != NULL) && of_saved_moves_read (game, moves))
+        g_ptr_array_add (batch->rivals, rival_new (level, name, moves, of_daily_game_score (game)));
+    }
+}
+
+static void
+change_row (OfDailyTable *self, OfDay day, const char *statement, const OfRival *rival)
+{
+  Batch *batch = batch_new (day, statement);
+
+  g_ptr_array_add (batch->rivals,
+                   rival_new (rival->level, rival->name, rival->moves, rival->score));
+  of_database_run (self->database, OF_ACCESS_WRITE, write_batch, batch, batch_free, NULL, NULL,
+                   NULL);
+}
+
+/* Friends come before levels with the same score, and stronger levels before weaker ones. */
+static int
+compare (const OfRival *a, const OfRival *b)
+{
+  int strength_a = a->level != NULL ? of_level_index (a->level) : of_level_count ();
+  int strength_b = b->level != NULL ? of_level_index (b->level) : of_level_count ();
+
+  if (a->score != b->score)
+    return b->score - a->score;
+  if (strength_a != strength_b)
+    return strength_b - strength_a;
+  return !g_str_equal (a->name, b->name) ? strcmp (a->name, b->name) : strcmp (a->moves, b->moves);
+}
+
+static void
+insert (OfDailyTable *self, const OfRival *rival)
+{
+  guint place = 0;
+
+  while (place < self->rivals->len && compare (self->rivals->pdata[place], rival) < 0)
+    place++;
+  if (place == self->rivals->len || compare (self->rivals->pdata[place], rival) != 0)
+    g_ptr_array_insert (self->rivals, (int) place,
+                        rival_new (rival->level, rival->name, rival->moves, rival->score));
+}
+
+static void
+add (OfDailyTable *self, OfDay day, const OfLevel *level, const char *name, const OfGame *game)
+{
+  g_autofree char *moves = of_saved_moves_write (game);
+  OfRival *rival = rival_new (level, name, moves, of_daily_game_score (game));
+
+  change_row (self, day, "INSERT OR IGNORE INTO daily_rivals VALUES (?, ?, ?, ?)", rival);
+  if (day == self->day)
+    insert (self, rival);
+  rival_free (rival);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_of_level (gconstpointer rival, gconstpointer level)
+{
+  return ((const OfRival *) rival)->level == level;
+}
+
+static const OfLevel *
+next_level (OfDailyTable *self)
+{
+  for (int i = 0; i < of_level_count (); i++)
+    if (!g_ptr_array_find_with_equal_func (self->rivals, of_level_nth (i), is_of_level, NULL))
+      return of_level_nth (i);
+  return NULL;
+}
+
+static void
+take_step (OfSearcher *searcher, const atomic_bool *stop, gpointer data)
+{
+  Step *step = data;
+  OfBoard board = step->position.board;
+  OfRandom random = { step->day ^ board.own };
+  OfLevelRequest request = { board, OF_SCORING_DISCS, &random, stop, searcher, MASTER_SECONDS };
+
+  step->move = step->position.side == OF_BLACK ? of_level_choose (step->level, &request)
+                                               : of_daily_reply (step->day, board);
+}
+
+static void play_on (OfDailyTable *self);
+
+static void
+on_step_taken (gpointer data, gpointer user_data)
+{
+  const Step *step = data;
+  OfDailyTable *self = user_data;
+  const OfNode *node = of_node_play (of_game_get_end (self->game), step->move);
+
+  if (of_board_is_finished (node->position.board))
+    {
+      g_autoptr (OfGame) game = g_steal_pointer (&self->game);
+
+      add (self, self->day, step->level, NULL, game);
+    }
+  play_on (self);
+}
+
+static void
+play_on (OfDailyTable *self)
+{
+  const OfLevel *level = next_level (self);
+
+  g_clear_pointer (&self->job, of_job_free);
+  if (!self->active || !self->loaded || level == NULL)
+    return;
+  if (self->game == NULL)
+    self->game = of_daily_game_new (self->day);
+
+  Step step = { self->day, level, of_game_get_end (self->game)->position };
+  self->job = of_worker_run (self->worker, OF_URGENCY_BATCH, take_step,
+                             g_memdup2 (&step, sizeof step), g_free, on_step_taken, self);
+}
+
+static void
+on_loaded (gpointer data, const GError *error, gpointer user_data)
+{
+  const Batch *batch = data;
+  OfDailyTable *self = user_data;
+
+  for (guint i = 0; i < batch->rivals->len; i++)
+    insert (self, batch->rivals->pdata[i]);
+  self->loaded = TRUE;
+  play_on (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+of_daily_table_set_active (OfDailyTable *self, gboolean active)
+{
+  g_return_if_fail (OF_IS_DAILY_TABLE (self));
+
+  self->active = active;
+  play_on (self);
+}
+
+gboolean
+of_daily_table_is_complete (OfDailyTable *self)
+{
+  return next_level (self) == NULL;
+}
+
+GPtrArray *
+of_daily_table_get_rivals (OfDailyTable *self)
+{
+  return self->rivals;
+}
+
+void
+of_daily_table_add_friend (OfDailyTable *self, OfDay day, const char *name, const OfGame *game)
+{
+  g_return_if_fail (OF_IS_DAILY_TABLE (self));
+
+  add (self, day, NULL, name, game);
+}
+
+void
+of_daily_table_remove_friend (OfDailyTable *self, const OfRival *rival)
+{
+  g_return_if_fail (OF_IS_DAILY_TABLE (self));
+
+  change_row (self, self->day,
+              "DELETE FROM daily_rivals WHERE (day, is_level, name, moves) = (?, ?, ?, ?)", rival);
+  g_ptr_array_remove (self->rivals, (gpointer) rival);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+of_daily_table_finalize (GObject *object)
+{
+  OfDailyTable *self = OF_DAILY_TABLE (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_pointer (&self->job, of_job_free);
+  g_clear_pointer (&self->game, of_game_unref);
+  g_ptr_array_unref (self->rivals);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->worker);
+  g_object_unref (self->database);
+  G_OBJECT_CLASS (of_daily_table_parent_class)->finalize (object);
+}
+
+static void
+of_daily_table_class_init (OfDailyTableClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_daily_table_finalize;
+  changed_signal = g_signal_new ("changed", OF_TYPE_DAILY_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+of_daily_table_init (OfDailyTable *self)
+{
+  self->database = of_database_dup_default ();
+  self->worker = of_worker_dup_default ();
+  self->cancellable = g_cancellable_new ();
+  self->rivals = g_ptr_array_new_with_free_func (rival_free);
+}
+
+OfDailyTable *
+of_daily_table_new (OfDay day)
+{
+  OfDailyTable *self = g_object_new (OF_TYPE_DAILY_TABLE, NULL);
+
+  self->day = day;
+  of_database_run (self->database, OF_ACCESS_READ, read_batch, batch_new (day, NULL), batch_free,
+                   self->cancellable, on_loaded, self);
+  return self;
+}

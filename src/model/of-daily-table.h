@@ -1,0 +1,43 @@
+/* The games that a day's try is compared with: friends', and each level's. They are kept in the
+ * database, and the levels play theirs on the worker's thread.
+ *
+ * Signal:
+ *   changed ()  There are more rivals, or fewer.
+ */
+
+#pragma once
+
+#include "of-daily-game.h"
+#include "of-worker.h"
+
+#define OF_TYPE_DAILY_TABLE (of_daily_table_get_type ())
+G_DECLARE_FINAL_TYPE (OfDailyTable, of_daily_table, OF, DAILY_TABLE, GObject)
+
+enum
+{
+  OF_MAX_FRIEND_NAME = 40, /* characters */
+};
+
+typedef struct
+{
+  const OfLevel *level; /* NULL for a friend */
+  char *name;           /* a friend's, or the level's title */
+  int score;
+  char *moves;
+} OfRival;
+
+OfDailyTable *of_daily_table_new (OfDay day);
+
+/* The levels play only while someone is looking. */
+void of_daily_table_set_active (OfDailyTable *self, gboolean active);
+
+/* Whether every level has played. */
+gboolean of_daily_table_is_complete (OfDailyTable *self);
+
+/* Of OfRival, the best score first. */
+GPtrArray *of_daily_table_get_rivals (OfDailyTable *self);
+
+/* `game` is a verified one of `day`, which may be another than the table's own. */
+void of_daily_table_add_friend (OfDailyTable *self, OfDay day, const char *name,
+                                const OfGame *game);
+void of_daily_table_remove_friend (OfDailyTable *self, const OfRival *rival);

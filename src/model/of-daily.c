@@ -1,0 +1,432 @@
+#include "of-daily.h"
+
+#include "of-saved-game.h"
+
+#include <glib/gi18n.h>
+
+struct _OfDaily
+{
+  GObject parent_instance;
+
+  OfDatabase *database;
+  GCancellable *cancellable;
+  OfDailyHistory *history;
+  OfDay today;
+  gboolean active;
+
+  OfDay day;
+  OfDailyTable *table;
+  OfDailyMode mode;
+  OfPlay *play;
+  const OfNode *end; /* of the game as it was taken up or finished */
+  char *rival_name;
+};
+
+G_DEFINE_FINAL_TYPE (OfDaily, of_daily, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SCORES_CHANGED,
+  MESSAGE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+char *
+of_day_title (OfDay day)
+{
+  /* Translators: a date without its year, in the format of g_date_time_format(). */
+  return of_day_format (day, _("%A %-d %B"));
+}
+
+static int
+score_on (OfDaily *self, OfDay day)
+{
+  const OfDailyTry *try = of_daily_history_find (self->history, day);
+
+  return try != NULL ? try->score : OF_NO_SCORE;
+}
+
+int
+of_daily_get_score (OfDaily *self)
+{
+  return score_on (self, self->day);
+}
+
+gboolean
+of_daily_is_settled (OfDaily *self)
+{
+  return self->mode != OF_DAILY_TRY;
+}
+
+static char *
+describe_score (int score)
+{
+  return g_strdup_printf (ngettext ("Your score is %d disc.", "Your score is %d discs.", score),
+                          score);
+}
+
+char *
+of_daily_introduce (OfDaily *self)
+{
+  g_autofree char *date = of_day_title (self->day);
+  char *text = NULL;
+
+  switch (self->mode)
+    {
+    case OF_DAILY_TRY:
+      text = of_daily_history_find (self->history, self->day) != NULL
+          ? g_strdup_printf (_("Resumed your try of %s."), date)
+          : g_strdup (_("End with as many black discs as you can. Your first try counts."));
+      break;
+    case OF_DAILY_RESULT:
+      return describe_score (of_daily_get_score (self));
+    case OF_DAILY_PRACTICE:
+      text = g_strdup (_("This game is for practice."));
+      break;
+    case OF_DAILY_RIVAL:
+      return g_strdup_printf (_("This is how %s played."), self->rival_name);
+    }
+  return of_phrase_join (text, of_play_describe_turn (self->play));
+}
+
+char *
+of_daily_describe_mode (OfDaily *self)
+{
+  g_autofree char *date = of_day_title (self->day);
+
+  /* Translators: %s is a date. */
+  if (self->mode == OF_DAILY_PRACTICE)
+    return g_strdup_printf (_("%s · Practice"), date);
+  if (self->mode == OF_DAILY_RIVAL)
+    return g_strdup_printf (_("%s · Played by %s"), date, self->rival_name);
+  return g_strdup_printf (_("%s · First try"), date);
+}
+
+char *
+of_daily_summarize (OfDaily *self)
+{
+  OfDay day = of_daily_history_day_to_play (self->history, self->today);
+  int streak = of_daily_history_get_stats (self->history, self->today).streak;
+  int score = score_on (self, day);
+  char *text;
+
+  if (of_daily_history_find (self->history, day) == NULL)
+    text = g_strdup (_("A new position each day, the same for everyone."));
+  else if (score == OF_NO_SCORE)
+    text = g_strdup (_("Your try is under way."));
+  else
+    text = g_strdup_printf (
+        ngettext ("You scored %d disc today.", "You scored %d discs today.", score), score);
+  return of_phrase_join (
+      text, streak > 1 ? g_strdup_printf (
+                             ngettext ("%d day in a row.", "%d days in a row.", streak), streak)
+                       : NULL);
+}
+
+static void
+on_scores_changed (OfDaily *self)
+{
+  g_signal_emit (self, signals[SCORES_CHANGED], 0);
+}
+
+static void
+on_message (OfDaily *self, const char *text, OfMessageKind kind)
+{
+  g_signal_emit (self, signals[MESSAGE], 0, text, kind);
+}
+
+/* Frees `text`. */
+static void
+say (OfDaily *self, OfMessageKind kind, char *text)
+{
+  on_message (self, text, kind);
+  g_free (text);
+}
+
+static void
+on_play_changed (OfDaily *self)
+{
+  OfGame *game = of_play_get_game (self->play);
+
+  if (self->mode == OF_DAILY_TRY)
+    {
+      of_daily_history_store (self->history, self->database, self->day, game);
+      if (of_play_get_state (self->play) == OF_PLAY_OVER)
+        {
+          self->mode = OF_DAILY_RESULT;
+          self->end = of_game_get_end (game);
+          of_play_relax (self->play);
+          on_scores_changed (self);
+        }
+    }
+  else if (of_game_get_end (game) != self->end)
+    {
+      self->mode = OF_DAILY_PRACTICE;
+      of_game_set_detail (game, OF_DETAIL_BLACK, NULL);
+    }
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* The day's game as far as `moves`, which may be NULL. */
+static OfGame *
+replay (OfDay day, const char *moves)
+{
+  g_autoptr (OfGame) game = of_daily_game_new (day);
+
+  if (moves != NULL && of_saved_moves_read (game, moves))
+    return g_steal_pointer (&game);
+  return of_daily_game_new (day);
+}
+
+static void
+take_up (OfDaily *self, OfDailyMode mode, const char *moves)
+{
+  g_autoptr (OfGame) game = replay (self->day, moves);
+  g_autoptr (OfPlay) earlier = self->play; /* outlives the views' last look at it */
+  OfPlaySetup setup = { .given = OF_DAILY_OPENING_LENGTH,
+                        .daily = self->day,
+                        .strict = mode == OF_DAILY_TRY };
+
+  if (earlier != NULL)
+    g_signal_handlers_disconnect_by_data (earlier, self);
+  if (mode == OF_DAILY_RIVAL)
+    of_game_set_detail (game, OF_DETAIL_BLACK, self->rival_name);
+  self->mode = mode;
+  self->end = of_game_get_end (game);
+  self->play = of_play_new (&setup, game, of_game_get_end (game));
+  g_signal_connect_object (self->play, "changed", G_CALLBACK (on_play_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
+  g_signal_emit (self, signals[CHANGED], 0);
+  say (self, OF_MESSAGE_EVENT, of_daily_introduce (self));
+}
+
+gboolean
+of_daily_can_show_day (OfDaily *self, OfDay day)
+{
+  /* A try can lie ahead after a journey to the west. */
+  return g_date_valid_julian (day) &&
+         (day <= self->today || of_daily_history_find (self->history, day) != NULL);
+}
+
+void
+of_daily_show_day (OfDaily *self, OfDay day)
+{
+  g_return_if_fail (of_daily_can_show_day (self, day));
+
+  const OfDailyTry *try = of_daily_history_find (self->history, day);
+
+  if (day != self->day)
+    {
+      self->day = day;
+      g_clear_object (&self->table);
+      self->table = of_daily_table_new (day);
+      of_daily_table_set_active (self->table, self->active);
+      g_signal_connect_object (self->table, "changed", G_CALLBACK (on_scores_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  if (try != NULL)
+    take_up (self, try->score == OF_NO_SCORE ? OF_DAILY_TRY : OF_DAILY_RESULT, try->moves);
+  else
+    take_up (self, day == self->today ? OF_DAILY_TRY : OF_DAILY_PRACTICE, NULL);
+  on_scores_changed (self);
+}
+
+void
+of_daily_practice (OfDaily *self)
+{
+  g_return_if_fail (OF_IS_DAILY (self));
+
+  if (of_daily_is_settled (self))
+    take_up (self, OF_DAILY_PRACTICE, NULL);
+  else
+    on_message (self, _("You can practice once your first try is over."), OF_MESSAGE_NOTICE);
+}
+
+void
+of_daily_show_rival (OfDaily *self, const OfRival *rival)
+{
+  g_return_if_fail (OF_IS_DAILY (self));
+
+  if (!of_daily_is_settled (self))
+    {
+      on_message (self, _("Others’ moves are hidden until your try is over."), OF_MESSAGE_NOTICE);
+      return;
+    }
+  g_free (self->rival_name);
+  self->rival_name = g_strdup (rival->name);
+  take_up (self, OF_DAILY_RIVAL, rival->moves);
+}
+
+char *
+of_daily_write_share_text (OfDaily *self)
+{
+  int score = of_daily_get_score (self);
+
+  if (score == OF_NO_SCORE)
+    return NULL;
+
+  g_autoptr (OfGame) game =
+      replay (self->day, of_daily_history_find (self->history, self->day)->moves);
+  g_autofree char *date = of_day_to_text (self->day);
+  g_autofree char *code = of_daily_code_write (self->day, game);
+  /* Translators: a date, a score, and a code. */
+  return g_strdup_printf (ngettext ("Outflank Daily Opening %s: %d disc\n%s",
+                                    "Outflank Daily Opening %s: %d discs\n%s", score),
+                          date, score, code);
+}
+
+char *
+of_daily_add_friend (OfDaily *self, const char *text, const char *name, GError **error)
+{
+  g_return_val_if_fail (OF_IS_DAILY (self), NULL);
+
+  OfDay day;
+  g_autoptr (OfGame) game = of_daily_code_read (text, &day, error);
+  if (game == NULL)
+    return NULL;
+
+  g_autofree char *typed =
+      g_strstrip (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), OF_MAX_FRIEND_NAME)));
+  g_autofree char *date = of_day_title (day);
+  const char *friend = *typed != '\0' ? typed : _("A friend");
+  int score = of_daily_game_score (game);
+
+  of_daily_table_add_friend (self->table, day, friend, game);
+  /* Translators: a name, a score, and a date. */
+  return g_strdup_printf (
+      ngettext ("Verified: %s scored %d disc on %s.", "Verified: %s scored %d discs on %s.", score),
+      friend, score, date);
+}
+
+void
+of_daily_set_today (OfDaily *self, OfDay today)
+{
+  g_return_if_fail (OF_IS_DAILY (self));
+
+  if (today == self->today)
+    return;
+  self->today = today;
+  if (self->play != NULL)
+    of_daily_show_day (self, of_daily_history_day_to_play (self->history, today));
+}
+
+void
+of_daily_set_active (OfDaily *self, gboolean active)
+{
+  g_return_if_fail (OF_IS_DAILY (self));
+
+  self->active = active;
+  if (self->table != NULL)
+    of_daily_table_set_active (self->table, active);
+}
+
+OfDay
+of_daily_get_today (OfDaily *self)
+{
+  return self->today;
+}
+
+OfDay
+of_daily_get_day (OfDaily *self)
+{
+  return self->day;
+}
+
+OfPlay *
+of_daily_get_play (OfDaily *self)
+{
+  return self->play;
+}
+
+OfDailyMode
+of_daily_get_mode (OfDaily *self)
+{
+  return self->mode;
+}
+
+OfDailyHistory *
+of_daily_get_history (OfDaily *self)
+{
+  return self->history;
+}
+
+OfDailyTable *
+of_daily_get_table (OfDaily *self)
+{
+  return self->table;
+}
+
+/* The transaction fills a history of its own, which may outlast the object. */
+static void
+read_history (OfSql *sql, gpointer slot)
+{
+  of_daily_history_read (sql, *(OfDailyHistory **) slot);
+}
+
+static void
+free_slot (gpointer slot)
+{
+  g_clear_pointer ((OfDailyHistory **) slot, of_daily_history_free);
+  g_free (slot);
+}
+
+/* After a failure, which the window reports, there is still a game to play. */
+static void
+on_history_read (gpointer slot, const GError *error, gpointer user_data)
+{
+  OfDaily *self = user_data;
+
+  self->history = g_steal_pointer ((OfDailyHistory **) slot);
+  of_daily_show_day (self, of_daily_history_day_to_play (self->history, self->today));
+}
+
+static void
+of_daily_finalize (GObject *object)
+{
+  OfDaily *self = OF_DAILY (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->play);
+  g_clear_object (&self->table);
+  g_clear_pointer (&self->history, of_daily_history_free);
+  g_free (self->rival_name);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->database);
+  G_OBJECT_CLASS (of_daily_parent_class)->finalize (object);
+}
+
+static void
+of_daily_class_init (OfDailyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_daily_finalize;
+  signals[CHANGED] = g_signal_new ("changed", OF_TYPE_DAILY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[SCORES_CHANGED] = g_signal_new ("scores-changed", OF_TYPE_DAILY, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", OF_TYPE_DAILY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+}
+
+static void
+of_daily_init (OfDaily *self)
+{
+  self->database = of_database_dup_default ();
+  self->cancellable = g_cancellable_new ();
+}
+
+OfDaily *
+of_daily_new (OfDay today)
+{
+  OfDaily *self = g_object_new (OF_TYPE_DAILY, NULL);
+  OfDailyHistory **slot = g_new (OfDailyHistory *, 1);
+
+  self->today = today;
+  *slot = of_daily_history_new ();
+  of_database_run (self->database, OF_ACCESS_READ, read_history, slot, free_slot, self->cancellable,
+                   on_history_read, self);
+  return self;
+}

@@ -1,0 +1,78 @@
+/* The Daily Opening: the day on show, its game, and whether that game counts.
+ *
+ * Signals:
+ *   changed ()            Anything that a getter returns may be new, the game's position too.
+ *   scores-changed ()     The day, its table or the history.
+ *   message (text, kind)  As that of OfPlay.
+ */
+
+#pragma once
+
+#include "of-daily-history.h"
+#include "of-daily-table.h"
+#include "of-play.h"
+
+#define OF_TYPE_DAILY (of_daily_get_type ())
+G_DECLARE_FINAL_TYPE (OfDaily, of_daily, OF, DAILY, GObject)
+
+typedef enum
+{
+  OF_DAILY_TRY,    /* the day's first, which counts */
+  OF_DAILY_RESULT, /* that try, once it is over */
+  OF_DAILY_PRACTICE,
+  OF_DAILY_RIVAL, /* a friend's game or a level's */
+} OfDailyMode;
+
+/* Reads the history in the background, and then takes up the unfinished try or today's game. */
+OfDaily *of_daily_new (OfDay today);
+
+/* Moves on to a new day's game, unless a try is under way. */
+void of_daily_set_today (OfDaily *self, OfDay today);
+OfDay of_daily_get_today (OfDaily *self);
+
+/* As of_daily_table_set_active(), for whichever day is on show. */
+void of_daily_set_active (OfDaily *self, gboolean active);
+
+/* NULL until the history has been read. Nothing below may be called before that. */
+OfPlay *of_daily_get_play (OfDaily *self);
+
+OfDay of_daily_get_day (OfDaily *self);
+OfDailyMode of_daily_get_mode (OfDaily *self);
+OfDailyHistory *of_daily_get_history (OfDaily *self);
+OfDailyTable *of_daily_get_table (OfDaily *self);
+
+/* That of the day's first try, or OF_NO_SCORE. */
+int of_daily_get_score (OfDaily *self);
+
+/* Whether the day's try is over, or can no longer be begun. Until then there is no practice, and
+ * nobody else's moves are shown. */
+gboolean of_daily_is_settled (OfDaily *self);
+
+/* Days that have yet to come cannot be shown. */
+gboolean of_daily_can_show_day (OfDaily *self, OfDay day);
+
+/* The day's try, or practice if it was missed. */
+void of_daily_show_day (OfDaily *self, OfDay day);
+
+/* Both say so if the day is not settled. */
+void of_daily_practice (OfDaily *self);
+void of_daily_show_rival (OfDaily *self, const OfRival *rival);
+
+/* A few lines with the score and the code; NULL until the day's try is over. */
+char *of_daily_write_share_text (OfDaily *self);
+
+/* Verifies the code in `text`, and adds its game to the table of its day. Returns what to tell the
+ * user. `name` may be empty. */
+char *of_daily_add_friend (OfDaily *self, const char *text, const char *name, GError **error);
+
+/* What the game on show is, and whose turn. */
+char *of_daily_introduce (OfDaily *self);
+
+/* A few words on what the game on show is. */
+char *of_daily_describe_mode (OfDaily *self);
+
+/* A few words on how things stand today. */
+char *of_daily_summarize (OfDaily *self);
+
+/* "Wednesday 30 December" */
+char *of_day_title (OfDay day);

@@ -1,0 +1,13 @@
+/* Turns the settings that describe the next game's start and clock into that game. */
+
+#pragma once
+
+#include "of-play.h"
+
+/* `setup` has its players already, and receives the rest. The game holds any moves that are given,
+ * and is played from its end. */
+OfGame *of_game_options_apply (GSettings *settings, OfPlaySetup *setup);
+
+/* As in the settings and in a saved game. */
+const char *of_start_nick (OfStart start);
+gboolean of_start_from_nick (const char *nick, OfStart *start);

@@ -1,0 +1,175 @@
+#include "of-ladder.h"
+
+#include "of-database.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  RUN_TO_CLIMB = 3,
+};
+
+struct _OfLadder
+{
+  GObject parent_instance;
+
+  OfDatabase *database;
+  GCancellable *cancellable;
+  OfLevelRecord *records; /* by level */
+};
+
+G_DEFINE_FINAL_TYPE (OfLadder, of_ladder, G_TYPE_OBJECT)
+
+typedef struct
+{
+  const OfLevel *level;
+  int outcome;
+} Result;
+
+static guint changed_signal;
+
+static void
+count (OfLevelRecord *record, int outcome)
+{
+  record->wins += outcome > 0;
+  record->losses += outcome < 0;
+  record->draws += outcome == 0;
+  record->run = outcome > 0 ? record->run + 1 : 0;
+}
+
+static void
+read_records (OfSql *sql, gpointer data)
+{
+  OfLevelRecord *records = data;
+  g_autoptr (OfRows) rows =
+      of_sql_query (sql, "SELECT level, outcome FROM ladder_results ORDER BY id", "");
+
+  while (of_rows_next (rows))
+    {
+      const OfLevel *level = of_level_find (of_rows_text (rows, 0));
+
+      if (level != NULL)
+        count (&records[of_level_index (level)], (int) of_rows_int (rows, 1));
+    }
+}
+
+/* Any result that was added meanwhile comes after those that were read. */
+static void
+on_records_read (gpointer data, const GError *error, gpointer user_data)
+{
+  OfLadder *self = user_data;
+  const OfLevelRecord *earlier = data;
+
+  for (int i = 0; error == NULL && i < of_level_count (); i++)
+    {
+      OfLevelRecord *record = &self->records[i];
+
+      record->run += record->losses + record->draws == 0 ? earlier[i].run : 0;
+      record->wins += earlier[i].wins;
+      record->losses += earlier[i].losses;
+      record->draws += earlier[i].draws;
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+write_result (OfSql *sql, gpointer data)
+{
+  const Result *result = data;
+
+  of_sql_run (sql, "INSERT INTO ladder_results (level, outcome) VALUES (?, ?)", "ti",
+              of_level_name (result->level), result->outcome);
+}
+
+static gboolean
+is_rated (const OfPlaySetup *setup)
+{
+  return setup->level != NULL && setup->start != OF_START_POSITION &&
+         setup->start != OF_START_HANDICAP;
+}
+
+void
+of_ladder_add (OfLadder *self, OfPlay *play)
+{
+  g_return_if_fail (OF_IS_LADDER (self));
+
+  const OfPlaySetup *setup = of_play_get_setup (play);
+  Result result = { setup->level, of_play_get_outcome (play, setup->you) };
+
+  if (!is_rated (setup))
+    return;
+  count (&self->records[of_level_index (result.level)], result.outcome);
+  of_database_run (self->database, OF_ACCESS_WRITE, write_result,
+                   g_memdup2 (&result, sizeof result), g_free, NULL, NULL, NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+OfLevelRecord
+of_ladder_get_record (OfLadder *self, const OfLevel *level)
+{
+  return self->records[of_level_index (level)];
+}
+
+const OfLevel *
+of_ladder_suggest (OfLadder *self, OfPlay *play)
+{
+  const OfPlaySetup *setup = of_play_get_setup (play);
+
+  if (!is_rated (setup) || of_play_get_state (play) != OF_PLAY_OVER ||
+      of_play_get_outcome (play, setup->you) <= 0 ||
+      of_ladder_get_record (self, setup->level).run < RUN_TO_CLIMB)
+    return NULL;
+
+  int next = of_level_index (setup->level) + 1;
+  return next < of_level_count () ? of_level_nth (next) : NULL;
+}
+
+char *
+of_ladder_describe_record (OfLadder *self, const OfLevel *level)
+{
+  OfLevelRecord record = of_ladder_get_record (self, level);
+
+  if (record.wins + record.losses + record.draws == 0)
+    return g_strdup (_("Not played yet"));
+  if (record.draws == 0)
+    return g_strdup_printf (_("Won %u · Lost %u"), record.wins, record.losses);
+  return g_strdup_printf (_("Won %u · Lost %u · Drawn %u"), record.wins, record.losses,
+                             record.draws);
+}
+
+static void
+of_ladder_finalize (GObject *object)
+{
+  OfLadder *self = OF_LADDER (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->database);
+  g_free (self->records);
+  G_OBJECT_CLASS (of_ladder_parent_class)->finalize (object);
+}
+
+static void
+of_ladder_class_init (OfLadderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_ladder_finalize;
+  changed_signal = g_signal_new ("changed", OF_TYPE_LADDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+of_ladder_init (OfLadder *self)
+{
+  self->database = of_database_dup_default ();
+  self->cancellable = g_cancellable_new ();
+  self->records = g_new0 (OfLevelRecord, of_level_count ());
+  of_database_run (self->database, OF_ACCESS_READ, read_records,
+                   g_new0 (OfLevelRecord, of_level_count ()), g_free, self->cancellable,
+                   on_records_read, self);
+}
+
+OfLadder *
+of_ladder_new (void)
+{
+  return g_object_new (OF_TYPE_LADDER, NULL);
+}

@@ -1,0 +1,35 @@
+/* The player's record against each level, kept in the database.
+ *
+ * Signal:
+ *   changed ()  The records have been read, or a result has been added.
+ */
+
+#pragma once
+
+#include "of-play.h"
+
+#define OF_TYPE_LADDER (of_ladder_get_type ())
+G_DECLARE_FINAL_TYPE (OfLadder, of_ladder, OF, LADDER, GObject)
+
+typedef struct
+{
+  guint wins;
+  guint losses;
+  guint draws;
+  guint run; /* wins since the last game that was not one */
+} OfLevelRecord;
+
+/* Empty until the records have been read. */
+OfLadder *of_ladder_new (void);
+
+OfLevelRecord of_ladder_get_record (OfLadder *self, const OfLevel *level);
+
+/* Adds the result of `play`, which has just finished. Games for two, with a handicap or from a
+ * chosen position say nothing about the level, and are left out. */
+void of_ladder_add (OfLadder *self, OfPlay *play);
+
+/* The next level, if `play` is over, has been won, and completes a run of wins; else NULL. */
+const OfLevel *of_ladder_suggest (OfLadder *self, OfPlay *play);
+
+/* "Won 3 · Lost 1" */
+char *of_ladder_describe_record (OfLadder *self, const OfLevel *level);

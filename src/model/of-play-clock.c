@@ -1,0 +1,159 @@
+/* The clock. Only people are timed, because the computer keeps to a time of its own. */
+
+#include "of-play-private.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  SECOND = 1000, /* milliseconds */
+  WARNING_SECONDS = 10,
+};
+
+static int
+whole_seconds (gint64 milliseconds)
+{
+  return (int) ((milliseconds + SECOND - 1) / SECOND);
+}
+
+gboolean
+of_play_is_timed (OfPlay *self, OfColor color)
+{
+  return self->setup.timed && of_play_is_person (self, color);
+}
+
+int
+of_play_get_seconds_left (OfPlay *self, OfColor color)
+{
+  return whole_seconds (self->setup.time_left[color]);
+}
+
+gboolean
+of_play_is_clock_running (OfPlay *self)
+{
+  return self->tick_source != 0;
+}
+
+gboolean
+of_play_is_lost_on_time (OfPlay *self)
+{
+  return self->node->first_child == NULL &&
+         of_game_get_stated_result (self->game).ending == OF_ENDING_TIME;
+}
+
+static void
+charge (OfPlay *self)
+{
+  gint64 *left = &self->setup.time_left[self->clock_side];
+  gint64 used = (g_get_monotonic_time () - self->clock_read_at) / G_TIME_SPAN_MILLISECOND;
+
+  *left = MAX (*left - used, 0);
+}
+
+void
+of_play_stop_clock (OfPlay *self)
+{
+  if (self->tick_source != 0)
+    charge (self);
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+}
+
+OfResult
+of_result_lost_on_time (OfColor loser)
+{
+  return (OfResult){ loser == OF_BLACK ? OF_OUTCOME_WHITE_WINS : OF_OUTCOME_BLACK_WINS, 0,
+                     OF_ENDING_TIME };
+}
+
+static void
+lose_on_time (OfPlay *self)
+{
+  of_game_set_stated_result (self->game, of_result_lost_on_time (self->clock_side));
+  of_play_arrive (self, self->node, FALSE);
+  of_play_say (self, OF_MESSAGE_NOTICE, of_play_describe_turn (self));
+}
+
+static void
+on_tick (gpointer user_data)
+{
+  OfPlay *self = user_data;
+  int before = of_play_get_seconds_left (self, self->clock_side);
+
+  self->tick_source = 0;
+  charge (self);
+
+  int left = of_play_get_seconds_left (self, self->clock_side);
+  if (left == 0)
+    {
+      lose_on_time (self);
+      return;
+    }
+  of_play_run_clock (self);
+  g_signal_emit_by_name (self, "ticked");
+  if (before > WARNING_SECONDS && left <= WARNING_SECONDS)
+    of_play_say (self, OF_MESSAGE_NOTICE,
+                 g_strdup_printf (ngettext ("%d second left.", "%d seconds left.", left), left));
+}
+
+void
+of_play_run_clock (OfPlay *self)
+{
+  OfColor side = self->node->position.side;
+  gint64 left = self->setup.time_left[side];
+
+  if (!of_play_is_timed (self, side) || self->clock_held || self->setup.counted ||
+      self->node->first_child != NULL || !of_play_is_under_way (self))
+    return;
+  self->clock_side = side;
+  self->clock_read_at = g_get_monotonic_time ();
+  /* When the figure on show next changes. */
+  self->tick_source = g_timeout_add_once (left > 0 ? (left - 1) % SECOND + 1 : 0, on_tick, self);
+}
+
+void
+of_play_hold_clock (OfPlay *self, gboolean held)
+{
+  g_return_if_fail (OF_IS_PLAY (self));
+
+  if (self->clock_held == held)
+    return;
+  self->clock_held = held;
+  of_play_stop_clock (self);
+  of_play_run_clock (self);
+  if (self->setup.timed)
+    g_signal_emit_by_name (self, "ticked");
+}
+
+char *
+of_play_describe_time_loss (OfPlay *self)
+{
+  OfPlayers players = of_play_get_players (self);
+  OfColor loser = self->node->position.side;
+  const char *winner = of_players_name (&players, of_color_other (loser));
+
+  if (players.is_you[loser])
+    return g_strdup_printf (_("Game over. Your time ran out, so %s wins."), winner);
+  return g_strdup_printf (_("Game over. %s ran out of time, so %s wins."),
+                             of_players_name (&players, loser), winner);
+}
+
+char *
+of_play_describe_clocks (OfPlay *self)
+{
+  OfPlayers players = of_play_get_players (self);
+  char *text = NULL;
+
+  if (!self->setup.timed)
+    return g_strdup (_("This game has no clock."));
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    if (of_play_is_timed (self, color))
+      {
+        g_autofree char *time = of_time_to_text (of_play_get_seconds_left (self, color));
+
+        text = of_phrase_join (
+            text, players.is_you[color]
+            ? g_strdup_printf (_("You have %s left."), time)
+            : g_strdup_printf (_("%s has %s left."), of_players_name (&players, color), time));
+      }
+  return text;
+}

@@ -1,0 +1,56 @@
+/* What of-play.c shares with of-play-start.c and of-play-clock.c. */
+
+#pragma once
+
+#include "of-play.h"
+
+struct _OfPlay
+{
+  GObject parent_instance;
+
+  OfWorker *worker;
+  OfPlaySetup setup;
+  OfGame *game;
+  OfNode *node;
+  gboolean looking_back;
+  guint pause_ms;
+
+  /* The computer moves once it has its reply and the pause is over. */
+  OfJob *job; /* for the reply, a hint or a balanced opening */
+  OfSquare reply;
+  guint pause_source;
+  OfSquare hint;
+
+  /* While `tick_source` is set, `clock_side` has been using time since `clock_read_at`. */
+  gboolean clock_held;
+  guint tick_source;
+  OfColor clock_side;
+  gint64 clock_read_at;
+};
+
+/* Frees `text`. */
+void of_play_say (OfPlay *self, OfMessageKind kind, char *text);
+
+gboolean of_play_is_person (OfPlay *self, OfColor color);
+
+/* Makes `node` the position on show, and sets going whatever follows from it. */
+void of_play_arrive (OfPlay *self, OfNode *node, gboolean looking_back);
+
+/* Whether a balanced opening has yet to be found. */
+gboolean of_play_awaits_opening (OfPlay *self);
+void of_play_find_opening (OfPlay *self);
+
+/* Puts a disc of the side to move on `square`, or says why not. */
+void of_play_place (OfPlay *self, OfSquare square);
+char *of_play_describe_placing (OfPlay *self);
+
+gboolean of_play_can_unplace (OfPlay *self);
+void of_play_unplace (OfPlay *self);
+
+/* Charges the time used so far, and stops the clock. */
+void of_play_stop_clock (OfPlay *self);
+
+/* Runs the clock of the side to move, if it should run. */
+void of_play_run_clock (OfPlay *self);
+
+char *of_play_describe_time_loss (OfPlay *self);
