@@ -33,6 +33,7 @@ enum
   CHANGED,
   MESSAGE,
   DISCARDING,
+  OPENED,
   N_SIGNALS,
 };
 
@@ -276,6 +277,7 @@ of_study_open (OfStudy *self, const OfStudyState *state)
   push_snapshot (self, &self->undo, TRUE);
   g_queue_clear_full (&self->redo, free_snapshot);
   take_up (self, state, TRUE);
+  g_signal_emit (self, signals[OPENED], 0);
 }
 
 void
@@ -481,6 +483,8 @@ of_study_class_init (OfStudyClass *klass)
                                    G_TYPE_NONE, 0);
   signals[MESSAGE] = g_signal_new ("message", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+  signals[OPENED] = g_signal_new ("opened", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
   signals[DISCARDING] = g_signal_new ("discarding", OF_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 0);
 }

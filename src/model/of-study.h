@@ -4,6 +4,7 @@
  *   changed ()                                     The game, the tree or the place is new. Drop
  *                                                  every pointer to a node.
  *   message (const char *text, OfMessageKind kind) Follows the change that it is about.
+ *   opened ()                                      Follows of_study_open().
  *
  * To follow the review, connect to `changed` and `finished` of of_study_get_review_task().
  */

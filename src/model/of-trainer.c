@@ -6,12 +6,19 @@
 
 #include <glib/gi18n.h>
 
+typedef struct
+{
+  OfGame *game;
+  OfColor color;
+} OwnGame;
+
 struct _OfTrainer
 {
   GObject parent_instance;
 
   GSettings *settings;
   OfProgress *progress;
+  GArray *own_games; /* of OwnGame: those that have been opened for study */
 
   OfCourse course;
   OfExercise *exercise;
@@ -176,12 +183,47 @@ of_trainer_next (OfTrainer *self)
     }
 }
 
-void
-of_trainer_learn_from (OfTrainer *self, const OfReview *review, OfColor color)
+static void
+clear_own_game (gpointer own)
 {
-  g_return_if_fail (of_review_is_complete (review));
+  of_game_unref (((OwnGame *) own)->game);
+}
 
-  of_progress_add_mistakes (self->progress, review, color, today ());
+static void
+collect_mistakes (OfTrainer *self, OfReviewTask *task)
+{
+  OfReview *review = of_review_task_get_review (task);
+
+  if (review == NULL || !of_review_is_complete (review))
+    return;
+  for (guint i = 0; i < self->own_games->len; i++)
+    {
+      const OwnGame *own = &g_array_index (self->own_games, OwnGame, i);
+
+      if (of_review_matches (review, of_game_get_end (own->game), of_game_get_scoring (own->game)))
+        of_progress_add_mistakes (self->progress, review, own->color, today ());
+    }
+}
+
+static void
+on_study_opened (OfTrainer *self, OfStudy *study)
+{
+  OfStudyState state = of_study_get_state (study);
+
+  if (!state.has_learner)
+    return;
+
+  OwnGame own = { of_game_copy (state.game), state.learner };
+  g_array_append_val (self->own_games, own);
+  collect_mistakes (self, of_study_get_review_task (study));
+}
+
+void
+of_trainer_follow (OfTrainer *self, OfStudy *study)
+{
+  g_signal_connect_object (study, "opened", G_CALLBACK (on_study_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (of_study_get_review_task (study), "finished",
+                           G_CALLBACK (collect_mistakes), self, G_CONNECT_SWAPPED);
 }
 
 OfMistakeCounts
@@ -231,6 +273,7 @@ of_trainer_finalize (GObject *object)
   OfTrainer *self = OF_TRAINER (object);
 
   g_clear_object (&self->exercise);
+  g_array_unref (self->own_games);
   g_object_unref (self->progress);
   g_object_unref (self->settings);
   g_free (self->heading);
@@ -256,4 +299,6 @@ of_trainer_init (OfTrainer *self)
 
   self->settings = g_settings_new (OF_APP_ID);
   self->progress = of_progress_new (database);
+  self->own_games = g_array_new (FALSE, FALSE, sizeof (OwnGame));
+  g_array_set_clear_func (self->own_games, clear_own_game);
 }

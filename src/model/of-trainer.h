@@ -8,6 +8,7 @@
 #pragma once
 
 #include "of-progress.h"
+#include "of-study.h"
 
 #define OF_TYPE_TRAINER (of_trainer_get_type ())
 G_DECLARE_FINAL_TYPE (OfTrainer, of_trainer, OF, TRAINER, GObject)
@@ -24,8 +25,9 @@ OfTrainer *of_trainer_dup_default (void);
 
 OfProgress *of_trainer_get_progress (OfTrainer *self);
 
-/* `review` is complete, and of a game in which the player had `color`. */
-void of_trainer_learn_from (OfTrainer *self, const OfReview *review, OfColor color);
+/* Collects mistakes from the reviews of games that are opened in `study` with a learner. Only the
+ * moves as they were opened count: a line that is tried out afterwards is nobody's game. */
+void of_trainer_follow (OfTrainer *self, OfStudy *study);
 
 OfMistakeCounts of_trainer_count_mistakes (OfTrainer *self);
 

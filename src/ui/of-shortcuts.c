@@ -77,6 +77,11 @@ static const Shortcut shortcuts[] = {
   { N_("Empty the square"), "Delete", "page.put-nothing" },
   { N_("Finish"), "<Control>d", "page.finish-editing" },
 
+  { N_("Training") },
+  { N_("Take back a wrong move"), "Return" },
+  { N_("Skip, or go on to the next exercise"), "<Control>n" },
+  { N_("Back to the list"), "Escape" },
+
   { N_("General") },
   { N_("Show or hide the analysis"), "F9", "page.analysis" },
   { N_("Show or hide the side pane"), "<Shift>F9", "page.side-pane" },

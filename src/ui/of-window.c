@@ -9,6 +9,7 @@
 #include "of-shortcuts.h"
 #include "of-study-page.h"
 #include "of-train-page.h"
+#include "of-trainer.h"
 #include "of-widgets.h"
 #include "of-worker.h"
 
@@ -219,6 +220,10 @@ of_window_init (OfWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), of_shortcuts_controller_new ());
   of_import_set_up (self);
   take_up_pages (self);
+
+  g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();
+  of_trainer_follow (trainer,
+                     of_study_page_get_study (OF_STUDY_PAGE (of_window_get_page (self, "study"))));
 
   self->settings = g_settings_new (OF_APP_ID);
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

@@ -8,6 +8,7 @@ foreach name : [
   'command',
   'files',
   'protocols',
+  'puzzles',
   'review',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),

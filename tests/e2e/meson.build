@@ -7,6 +7,7 @@ foreach name : [
   'options',
   'play',
   'saving',
+  'train',
   'window',
 ]
   test('e2e-' + name, system_python,

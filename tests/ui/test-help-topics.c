@@ -3,6 +3,7 @@
 
 #include "of-facts.h"
 #include "of-help-topics.h"
+#include "of-lesson.h"
 #include "reference.h"
 #include "squares.h"
 
@@ -196,6 +197,16 @@ test_ending (void)
                -reference_solve (after (&page, best), OF_SCORING_DISCS));
 }
 
+static void
+test_each_has_a_lesson (void)
+{
+  for (OfTopic topic = 0; topic < OF_TOPIC_COUNT; topic++)
+    {
+      g_assert_cmpstr (of_lesson_nth (topic)->title, ==, of_help_topic_get (topic).title);
+      g_assert_cmpint (of_lesson_nth (topic)->is_rule, ==, topic < OF_TOPIC_FIRST_TIP);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/help-topics/mobility", test_mobility);
   g_test_add_func ("/help-topics/wedge", test_wedge);
   g_test_add_func ("/help-topics/ending", test_ending);
+  g_test_add_func ("/help-topics/lessons", test_each_has_a_lesson);
   return g_test_run ();
 }

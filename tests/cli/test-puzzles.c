@@ -1,0 +1,50 @@
+#include "run.h"
+
+/* Recorded: a seed must give these puzzles on every machine, whatever the weights. */
+static void
+test_seed_fixes_the_puzzles (void)
+{
+  static const char expected[] =
+      "{\"position\":\"XXXXXXX-XXXXXX-XXOXXXOXXXXOXXXXXXXXOXOXOXXXXOXOOX--XOOOOX-OOOOOO O\","
+      "\"empties\":5,\"score\":2,\"solutions\":[\"h1\",\"c7\"]}\n"
+      "{\"position\":\"---OOO----OOOO-OOOOOOOOOXOOOOOXOOOOOOXOOOOXOXXXO--XXXX-O-XXXXX-- X\","
+      "\"empties\":14,\"score\":4,\"solutions\":[\"b2\"]}\n";
+
+  cli_assert_prints ("puzzles --count 2 --seed 1 --json --threads 1", NULL, expected);
+  cli_assert_prints ("puzzles --count 2 --seed 1 --json --threads 3 --hash 1", NULL, expected);
+}
+
+static void
+test_sizes (void)
+{
+  g_autoptr (GPtrArray) mixed = cli_run_json ("puzzles --count 12 --seed 2 --json", NULL);
+  g_autoptr (GPtrArray) alike = cli_run_json ("puzzles --empties 3 --json", NULL);
+  int short_ones = 0;
+
+  g_assert_cmpint (mixed->len, ==, 12);
+  for (guint i = 0; i < mixed->len; i++)
+    short_ones += json_object_get_int_member (mixed->pdata[i], "empties") <= 8;
+  g_assert_cmpint (short_ones, ==, 6);
+
+  g_assert_cmpint (alike->len, ==, 10);
+  for (guint i = 0; i < alike->len; i++)
+    g_assert_cmpint (json_object_get_int_member (alike->pdata[i], "empties"), ==, 3);
+}
+
+static void
+test_bad_usage (void)
+{
+  cli_assert_fails ("puzzles --count 0", NULL, 2, "--count");
+  cli_assert_fails ("puzzles --empties 15", NULL, 2, "--empties");
+  cli_assert_fails ("puzzles --seed many", NULL, 2, "--seed");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/puzzles/seed", test_seed_fixes_the_puzzles);
+  g_test_add_func ("/puzzles/sizes", test_sizes);
+  g_test_add_func ("/puzzles/bad-usage", test_bad_usage);
+  return g_test_run ();
+}
