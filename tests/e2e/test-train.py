@@ -14,7 +14,8 @@ def open_row(app, name):
     app.keys("alt+t")
     row = app.find(name, "list item")
     for _ in range(20):
-        focus = app.wait(lambda: app.focus and app.focus.getRoleName() == "list item" and app.focus or None, "a row")
+        app.wait(lambda: app.focus is not None and app.focus.getRoleName() == "list item", "a row")
+        focus = app.focus
         if focus == row:
             break
         app.keys("Down")
@@ -112,7 +113,7 @@ def test_works_without_a_database(app):
 
 def test_own_mistake_comes_back(app):
     app.start("--level", "hard", "--color", "black")
-    for _ in range(5):
+    for _ in range(6):
         app.play(app.wait(lambda: app.squares("legal") or None, "a turn")[0])
         app.hear("Hard played")
     app.keys("ctrl+r")
@@ -139,7 +140,7 @@ def test_fits_a_phone_with_large_text(app):
     app.resize(360, 600)
     app.play("b7")
     app.hear("b7 lets White")
-    app.click(app.find("Try Again", "push button", within=app.find("Lesson 8").parent))
+    app.keys("Return")
     app.hear("taken back")
     app.keys("Escape")
     app.wait_for_focus("Keep Away")

@@ -199,7 +199,8 @@ test_trainer_sets_mistakes (void)
 
   g_assert_false (of_trainer_start_mistakes (trainer));
   of_trainer_follow (trainer, study);
-  of_study_open (study, &(OfStudyState){ game, .review = review, .has_learner = TRUE, .learner = OF_WHITE });
+  of_study_open (
+      study, &(OfStudyState){ game, .review = review, .has_learner = TRUE, .learner = OF_WHITE });
   g_assert_true (of_trainer_start_mistakes (trainer));
   for (int i = 0; i < points.count; i++)
     {
@@ -235,7 +236,8 @@ test_only_own_games_count (void)
   g_assert_cmpint (of_trainer_count_mistakes (trainer).due, ==, 0);
 
   /* The same moves, tried out and made the main line in a game of one's own. */
-  of_study_open (study, &(OfStudyState){ opening, of_game_get_root (opening), .has_learner = TRUE });
+  of_study_open (study,
+                 &(OfStudyState){ opening, of_game_get_root (opening), .has_learner = TRUE });
   for (int i = 0; i < count; i++)
     of_study_activate (study, moves[i]);
   of_study_promote (study);
