@@ -154,7 +154,7 @@ static const Expectation expectations[] = {
     "4 discs. White then has 9 moves." },
   { "mobility", leaves_two_moves, "a5", "White has 2 moves.", "e8", "White has 10 moves." },
   { "compact", is_quiet, "d6", "Nothing that d6 flips", "d3", "d3 flips 2 discs that touch" },
-  { "edges", wedges_on_bottom_edge, "e8", "e8 is a wedge", "c8", "c8 is on an edge, but not" },
+  { "edges", wedges_on_bottom_edge, "e8", "e8 is a wedge", "d1", "d1 is on an edge, but not" },
   { "counting", wins, "b1", "You win, 33 to 31.", "b2", "b2 loses by 2 discs." },
   { "parity", wins, "a7", "You win, 34 to 30.", "g1", "g1 loses by 20 discs." },
 };
