@@ -84,7 +84,8 @@ of_verdict_title (const OfVerdict *verdict)
   if (label == NULL || !verdict->changed_result)
     return g_strdup (label);
   /* Translators: “Mistake”, “Blunder” and so on. */
-  return g_strdup_printf (_("%s, changed the result"), label);
+  return g_strdup_printf (verdict->exact ? _("%s, changed the result")
+                                         : _("%s, likely changed the result"), label);
 }
 
 char *

@@ -44,6 +44,7 @@ ui_sources = files(
   'of-square-label.c',
   'of-square-look.c',
   'of-square-renderer.c',
+  'of-study-actions.c',
   'of-study-page.c',
   'of-train-page.c',
   'of-training-list.c',

@@ -69,10 +69,11 @@ refresh (OfCoachBar *self)
          state == OF_TUTOR_ASKING || state == OF_TUTOR_REFUTING);
 
   of_action_set_enabled (self->actions, "next-turning-point", has_points);
-  gtk_widget_set_visible (self->next_button,
-                          idle ? has_points && !passing && !of_tutor_can_retry (self->tutor)
-                               : has_next &&
-                                     (state == OF_TUTOR_ANSWERED || state == OF_TUTOR_EXPLAINING));
+  gtk_widget_set_visible (self->next_button, idle ? has_points && !passing &&
+                                                        of_study_get_branch (self->study) == NULL &&
+                                                        !of_tutor_can_retry (self->tutor)
+                                                  : has_next && (state == OF_TUTOR_ANSWERED ||
+                                                                 state == OF_TUTOR_EXPLAINING));
   gtk_button_set_label (GTK_BUTTON (self->next_button), idle ? _("Turning Points") : _("Next"));
   of_widget_set_label (self->next_button, _("Next Turning Point"));
 

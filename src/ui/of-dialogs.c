@@ -14,16 +14,27 @@ window_of (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
-AdwMessageDialog *
-of_alert_show (GtkWidget *widget, const char *heading, const char *body)
+GObject *
+of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {
   AdwMessageDialog *alert =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
 
   adw_message_dialog_add_response (alert, "close", _("_Close"));
-  adw_message_dialog_set_default_response (alert, "close");
+  if (label != NULL)
+    {
+      adw_message_dialog_add_response (alert, "accept", label);
+      adw_message_dialog_set_response_appearance (alert, "accept", ADW_RESPONSE_SUGGESTED);
+    }
+  adw_message_dialog_set_default_response (alert, label != NULL ? "accept" : "close");
   gtk_window_present (GTK_WINDOW (alert));
-  return alert;
+  return G_OBJECT (alert);
+}
+
+void
+of_alert_show (GtkWidget *widget, const char *heading, const char *body)
+{
+  of_alert_offer (widget, heading, body, NULL);
 }
 
 static void

@@ -4,8 +4,12 @@
 
 #include <adwaita.h>
 
-/* Presents an alert with a Close button, and returns it for more responses. */
-AdwMessageDialog *of_alert_show (GtkWidget *widget, const char *heading, const char *body);
+/* Presents an alert with a Close button. */
+void of_alert_show (GtkWidget *widget, const char *heading, const char *body);
+
+/* The same with a default button too, which emits response::accept from the result. */
+GObject *of_alert_offer (GtkWidget *widget, const char *heading, const char *body,
+                         const char *label);
 
 /* Runs only if a file was chosen and `widget` is still in its window. */
 typedef void (*OfFileFunc) (GtkWidget *widget, GFile *file);

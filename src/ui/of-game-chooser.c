@@ -101,14 +101,15 @@ on_activated (OfGameChooser *self, guint position)
 
   if (item == NULL)
     return;
+  /* First, so that what is announced about the game is heard from the main window. */
+  gtk_widget_hide (GTK_WIDGET (self));
   g_signal_emit (self, chosen_signal, 0, item->game);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 on_search_activated (OfGameChooser *self)
 {
-  gtk_filter_list_model_set_incremental (self->matches, FALSE);
   on_activated (self, 0);
 }
 
@@ -116,8 +117,7 @@ static void
 on_matches_changed (OfGameChooser *self)
 {
   gtk_widget_set_visible (self->no_match,
-                          gtk_filter_list_model_get_pending (self->matches) == 0 &&
-                              g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0);
+                          g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0);
 }
 
 static void
@@ -153,7 +153,7 @@ of_game_chooser_init (OfGameChooser *self)
   gtk_filter_list_model_set_filter (self->matches, filter);
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self->list));
   g_signal_connect_swapped (self->search, "stop-search", G_CALLBACK (gtk_window_close), self);
-  g_signal_connect_object (self->matches, "notify", G_CALLBACK (on_matches_changed), self,
+  g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (on_matches_changed), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -173,6 +173,22 @@ describe_problems (const OfReading *reading)
   return g_steal_pointer (&summary);
 }
 
+static void
+offer_partial (GListStore *store, const OfProblem *problem)
+{
+  if (problem->partial == NULL)
+    return;
+
+  g_autoptr (OfGameItem) item = g_object_new (OF_TYPE_GAME_ITEM, NULL);
+  g_autofree char *players = of_phrase_game_title (problem->partial);
+
+  item->game = of_game_ref (problem->partial);
+  /* Translators: the players of a game that could be read only in part. */
+  item->title = g_strdup_printf (_("%s (up to the fault)"), players);
+  item->facts = of_problem_describe (problem);
+  g_list_store_append (store, item);
+}
+
 GtkWindow *
 of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
 {
@@ -189,6 +205,8 @@ of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
       item->game = of_game_ref (reading->games->pdata[i]);
       g_list_store_append (store, item);
     }
+  for (guint i = 0; i < reading->problems->len; i++)
+    offer_partial (store, reading->problems->pdata[i]);
   gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (store));
   adw_window_title_set_subtitle (self->heading, subtitle);
   gtk_label_set_label (self->remarks, remarks != NULL ? remarks : "");

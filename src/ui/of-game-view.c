@@ -11,6 +11,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum
+{
+  PREVIEW_PLIES = 10, /* more ghosts than this bury the position */
+};
+
 struct _OfGameView
 {
   AdwBin parent_instance;
@@ -252,8 +257,8 @@ on_square_activated (OfGameView *self, OfSquare square)
 static void
 on_line_pointed (OfGameView *self, const OfLine *line)
 {
-  OfSquare moves[OF_MAX_LINE] = { 0 };
-  int count = line != NULL ? line->length : 0;
+  OfSquare moves[PREVIEW_PLIES] = { 0 };
+  int count = line != NULL ? MIN (line->length, PREVIEW_PLIES) : 0;
 
   for (int i = 0; i < count; i++)
     moves[i] = line->moves[i];

@@ -77,16 +77,18 @@ report_problems (const Import *import, const OfReading *reading)
       reading->problems->len > 1
           ? of_phrase_join (of_reading_summarize (reading), of_problem_describe (problem))
           : g_strdup (problem->message);
-  AdwMessageDialog *alert = of_alert_show (GTK_WIDGET (import->window), import->heading, body);
 
   if (problem->partial == NULL)
-    return;
-  adw_message_dialog_add_response (alert, "partial", _("_Open Up to There"));
-  adw_message_dialog_set_response_appearance (alert, "partial", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (alert, "partial");
-  g_object_set_data_full (G_OBJECT (alert), "partial", of_game_ref (problem->partial),
+    {
+      of_alert_show (GTK_WIDGET (import->window), import->heading, body);
+      return;
+    }
+
+  GObject *alert =
+      of_alert_offer (GTK_WIDGET (import->window), import->heading, body, _("_Open Up to There"));
+  g_object_set_data_full (alert, "partial", of_game_ref (problem->partial),
                           (GDestroyNotify) of_game_unref);
-  g_signal_connect_object (alert, "response::partial", G_CALLBACK (on_partial_accepted),
+  g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_partial_accepted),
                            import->window, G_CONNECT_SWAPPED);
 }
 

@@ -13,7 +13,7 @@ struct _OfPositionEditor
 
   OfGameView *view;
   GActionMap *actions; /* the page's, which outlasts the editor */
-  OfPosition position;
+  OfNode node;         /* holds the position, and is in no game */
 };
 
 G_DEFINE_FINAL_TYPE (OfPositionEditor, of_position_editor, ADW_TYPE_BIN)
@@ -29,8 +29,8 @@ describe_side (OfColor side)
 static void
 set_position (OfPositionEditor *self, OfPosition position, const char *message)
 {
-  self->position = position;
-  of_game_view_show (self->view, &(OfNode){ position, OF_NO_SQUARE }, OF_SCORING_DISCS, NULL);
+  self->node = (OfNode){ position, OF_NO_SQUARE };
+  of_game_view_show (self->view, &self->node, OF_SCORING_DISCS, NULL);
   of_game_view_set_status (self->view, describe_side (position.side));
   of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
   of_disc_set_color (self->side_disc, position.side);
@@ -41,8 +41,8 @@ set_position (OfPositionEditor *self, OfPosition position, const char *message)
 static void
 put (OfPositionEditor *self, OfSquare square, const OfColor *color)
 {
-  OfSquareSet discs[] = { of_position_discs (self->position, OF_BLACK) & ~of_set_of (square),
-                          of_position_discs (self->position, OF_WHITE) & ~of_set_of (square) };
+  OfSquareSet discs[] = { of_position_discs (self->node.position, OF_BLACK) & ~of_set_of (square),
+                          of_position_discs (self->node.position, OF_WHITE) & ~of_set_of (square) };
   const char *name = of_square_name (square);
   g_autofree char *message = color == NULL
       ? g_strdup_printf (_("%s is empty."), name)
@@ -51,17 +51,18 @@ put (OfPositionEditor *self, OfSquare square, const OfColor *color)
   if (color != NULL)
     discs[*color] |= of_set_of (square);
   set_position (self,
-                of_position_from_discs (discs[OF_BLACK], discs[OF_WHITE], self->position.side),
+                of_position_from_discs (discs[OF_BLACK], discs[OF_WHITE], self->node.position.side),
                 message);
 }
 
 void
 of_position_editor_activate (OfPositionEditor *self, OfSquare square)
 {
-  OfColor next = of_set_has (of_board_empties (self->position.board), square) ? OF_BLACK : OF_WHITE;
+  OfColor next =
+      of_set_has (of_board_empties (self->node.position.board), square) ? OF_BLACK : OF_WHITE;
 
   put (self, square,
-       of_set_has (of_position_discs (self->position, OF_WHITE), square) ? NULL : &next);
+       of_set_has (of_position_discs (self->node.position, OF_WHITE), square) ? NULL : &next);
 }
 
 static void
@@ -91,7 +92,7 @@ put_nothing (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 swap_side (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  OfPosition position = OF_POSITION_EDITOR (editor)->position;
+  OfPosition position = OF_POSITION_EDITOR (editor)->node.position;
   OfColor side = of_color_other (position.side);
 
   set_position (editor, (OfPosition){ of_board_pass (position.board), side }, describe_side (side));
@@ -132,14 +133,20 @@ finish_editing (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   OfPositionEditor *self = editor;
 
-  if (of_board_is_finished (self->position.board))
+  if (of_board_is_finished (self->node.position.board))
     {
       of_game_view_say (self->view, _("Neither side has a move in this position."),
                                        OF_MESSAGE_NOTICE);
       return;
     }
   set_open (self, FALSE);
-  g_signal_emit (self, closed_signal, 0, &self->position);
+  g_signal_emit (self, closed_signal, 0, &self->node.position);
+}
+
+const OfNode *
+of_position_editor_get_node (OfPositionEditor *self)
+{
+  return &self->node;
 }
 
 gboolean

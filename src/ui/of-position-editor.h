@@ -20,6 +20,7 @@ void of_position_editor_set_up (OfPositionEditor *self, OfGameView *view, GActio
 void of_position_editor_begin (OfPositionEditor *self, OfPosition position);
 void of_position_editor_cancel (OfPositionEditor *self);
 gboolean of_position_editor_is_open (OfPositionEditor *self);
+const OfNode *of_position_editor_get_node (OfPositionEditor *self);
 
 /* Turns `square` from empty to black to white to empty. */
 void of_position_editor_activate (OfPositionEditor *self, OfSquare square);

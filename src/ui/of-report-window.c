@@ -1,9 +1,11 @@
 #include "of-report-window.h"
 
+#include "of-facts.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _OfReportWindow
 {
@@ -88,8 +90,8 @@ add_totals (AdwPreferencesPage *page, const OfReview *review, OfColor color, con
   for (OfPhase phase = 0; phase <= OF_PHASE_COUNT; phase++)
     {
       OfTotals totals = of_review_get_totals (review, color, phase);
-      const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _("Whole Game");
-      g_autofree char *loss = of_loss_to_text (totals.loss, TRUE);
+      const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _("Whole game");
+      g_autofree char *loss = of_loss_to_text (totals.loss, totals.loss == round (totals.loss));
       g_autofree char *labels = describe_labels (totals);
       /* Translators: a color, a part of the game, and a number. */
       g_autofree char *spoken =
@@ -116,8 +118,8 @@ describe_loss (const OfVerdict *verdict)
   const char *best = of_square_name (verdict->best.move);
 
   if (verdict->loss <= 0)
-    return g_strdup (verdict->rival.move == OF_NO_SQUARE ? _("The only move")
-                                                         : _("The best move"));
+    return g_strdup (of_board_mobility (verdict->position.board) == 1 ? _("The only move")
+                                                                      : _("The best move"));
   if (title == NULL)
     /* Translators: a number of discs, and a square. */
     return g_strdup_printf (_("Loses %s · best is %s"), loss, best);
@@ -178,7 +180,7 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
   AdwPreferencesPage *totals = add_page (self, _("Totals"), "view-grid-symbolic");
   AdwPreferencesGroup *moves = add_group (
       add_page (self, _("Moves"), "view-list-symbolic"), "",
-                _("Each figure is Black’s margin after the move. Whole numbers are exact."));
+                _("Each figure is Black’s margin after the move. Estimates have a decimal."));
 
   self->study = g_object_ref (study);
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)

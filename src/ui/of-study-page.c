@@ -3,19 +3,16 @@
 #include "of-announcer.h"
 #include "of-coach-bar.h"
 #include "of-comment-box.h"
-#include "of-details-window.h"
 #include "of-dialogs.h"
 #include "of-export.h"
 #include "of-move-list.h"
-#include "of-play-page.h"
 #include "of-position-editor.h"
-#include "of-report-window.h"
 #include "of-review-pane.h"
+#include "of-study-actions.h"
 #include "of-study-phrases.h"
 #include "of-study-store.h"
 #include "of-view-actions.h"
 #include "of-widgets.h"
-#include "of-window.h"
 
 #include <glib/gi18n.h>
 
@@ -49,13 +46,19 @@ study_of (gpointer page)
   return OF_STUDY_PAGE (page)->study;
 }
 
-static OfWindow *
-window_of (gpointer page)
-{
-  return OF_WINDOW (gtk_widget_get_root (page));
-}
-
 /* Showing the study. */
+
+/* What is on the board. */
+static const OfNode *
+get_node (OfPage *page)
+{
+  OfStudyPage *self = OF_STUDY_PAGE (page);
+  const OfNode *exhibit = of_tutor_get_exhibit (self->tutor).node;
+
+  if (of_position_editor_is_open (self->editor))
+    return of_position_editor_get_node (self->editor);
+  return exhibit != NULL ? exhibit : of_study_get_node (self->study);
+}
 
 static void
 show_board (OfStudyPage *self)
@@ -67,8 +70,7 @@ show_board (OfStudyPage *self)
   OfMoveNumbers numbers = { 0 };
 
   of_board_view_set_playable (board, state == OF_TUTOR_IDLE || state == OF_TUTOR_ASKING);
-  of_game_view_show (self->view,
-                     exhibit.node != NULL ? exhibit.node : of_study_get_node (self->study),
+  of_game_view_show (self->view, get_node (OF_PAGE (self)),
                      of_game_get_scoring (of_study_get_game (self->study)), &players);
 
   for (const OfNode *node = exhibit.node; node != exhibit.from; node = node->parent)
@@ -87,43 +89,6 @@ show_board (OfStudyPage *self)
 }
 
 static void
-update_actions (OfStudyPage *self, gboolean free)
-{
-  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
-  OfNode *node = of_study_get_node (self->study);
-  gboolean running = of_review_task_is_running (of_study_get_review_task (self->study));
-  gboolean in_variation = of_study_get_branch (self->study) != NULL;
-  gboolean has_alternative = of_study_find_alternative (self->study, 1) != NULL;
-  const struct
-  {
-    const char *name;
-    gboolean possible;
-  } rules[] = {
-    { "undo", of_study_can_undo (self->study) },
-    { "redo", of_study_can_redo (self->study) },
-    { "review", of_study_can_review (self->study) },
-    { "stop-review", running },
-    { "report", !running && of_study_get_review (self->study) != NULL },
-    { "promote", in_variation },
-    { "main-line", in_variation },
-    { "delete-variation", in_variation },
-    { "delete-move", node->parent != NULL },
-    { "next-variation", has_alternative },
-    { "previous-variation", has_alternative },
-    { "comment", TRUE },
-    { "details", TRUE },
-    { "edit-position", TRUE },
-    { "play-from-here", !of_board_is_finished (node->position.board) },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
-    of_action_set_enabled (actions, rules[i].name, free && rules[i].possible);
-  of_action_set_enabled (actions, "stop-showing",
-                         !free || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
-  gtk_widget_set_visible (self->variation_bar, in_variation);
-}
-
-static void
 refresh (OfStudyPage *self)
 {
   gboolean editing = of_position_editor_is_open (self->editor);
@@ -135,7 +100,10 @@ refresh (OfStudyPage *self)
     show_board (self);
   of_move_list_set_review (self->move_list, free ? of_study_get_review (self->study) : NULL);
   of_move_list_show (self->move_list, of_study_get_node (self->study));
-  update_actions (self, free);
+  of_study_actions_update (self, free);
+  of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "stop-showing",
+                         editing || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
+  gtk_widget_set_visible (self->variation_bar, of_study_get_branch (self->study) != NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), !editing);
   gtk_widget_set_visible (self->sections, free);
@@ -172,6 +140,15 @@ on_tutor_changed (OfStudyPage *self)
     of_game_view_uncover_board (self->view);
   if (of_tutor_get_state (self->tutor) == OF_TUTOR_ASKING)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_analysis_toggled (OfStudyPage *self)
+{
+  gboolean analyzing;
+
+  g_object_get (self->view, "analyzing", &analyzing, NULL);
+  of_review_pane_set_compact (self->review_pane, analyzing);
 }
 
 /* A comment is on show beside the board, so it is only spoken. */
@@ -248,8 +225,8 @@ replace (OfStudyPage *self, const OfStudyState *state, const char *message)
   gboolean unsaved = of_study_get_state (self->study).unsaved;
 
   of_study_open (self->study, state);
-  of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
   if (unsaved)
     offer_undo (self, _("Unsaved study replaced"));
 }
@@ -323,18 +300,6 @@ new_study (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_study_undo (study_of (page));
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_study_redo (study_of (page));
-}
-
-static void
 stop_showing (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_position_editor_cancel (OF_STUDY_PAGE (page)->editor);
@@ -356,34 +321,6 @@ stop_review (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-report (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  gtk_window_present (of_report_window_new (GTK_WINDOW (window_of (page)), study_of (page)));
-}
-
-static void
-details (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  gtk_window_present (of_details_window_new (GTK_WINDOW (window_of (page)), study_of (page)));
-}
-
-static void
-promote (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_study_promote (study_of (page));
-}
-
-static void
-main_line (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  OfNode *node = of_study_get_node (study_of (page));
-
-  while (!of_node_is_on_main_line (node))
-    node = node->parent;
-  of_study_go_to (study_of (page), node->first_child);
-}
-
-static void
 delete_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_study_delete (study_of (page), of_study_get_branch (study_of (page)));
@@ -395,18 +332,6 @@ delete_move (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_study_delete (study_of (page), of_study_get_node (study_of (page)));
   offer_undo (page, _("Moves deleted"));
-}
-
-static void
-next_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_study_go_to (study_of (page), of_study_find_alternative (study_of (page), 1));
-}
-
-static void
-previous_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_study_go_to (study_of (page), of_study_find_alternative (study_of (page), -1));
 }
 
 static void
@@ -427,24 +352,10 @@ edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
   on_comment_done (self);
 }
 
-static void
-play_from_here (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_page_play_from (OF_PLAY_PAGE (of_window_show_page (window_of (page), "play")),
-                          of_study_get_node (study_of (page)),
-                          of_game_get_scoring (of_study_get_game (study_of (page))));
-}
-
 static OfGame *
 dup_game (OfPage *page)
 {
   return of_game_ref (of_study_get_game (study_of (page)));
-}
-
-static const OfNode *
-get_node (OfPage *page)
-{
-  return of_study_get_node (study_of (page));
 }
 
 static void
@@ -533,22 +444,13 @@ of_study_page_init (OfStudyPage *self)
 {
   static const GActionEntry entries[] = {
     { "new", new_study },
-    { "undo", undo },
-    { "redo", redo },
     { "stop-showing", stop_showing },
     { "review", review },
     { "stop-review", stop_review },
-    { "report", report },
-    { "details", details },
-    { "promote", promote },
-    { "main-line", main_line },
     { "delete-variation", delete_variation },
     { "delete-move", delete_move },
-    { "next-variation", next_variation },
-    { "previous-variation", previous_variation },
     { "comment", comment },
     { "edit-position", edit_position },
-    { "play-from-here", play_from_here },
   };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
 
@@ -562,6 +464,7 @@ of_study_page_init (OfStudyPage *self)
                    G_SETTINGS_BIND_DEFAULT);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_study_actions_add (self);
   of_game_view_add_actions (self->view, actions);
   of_view_actions_add (self->view, actions);
   of_move_list_add_actions (self->move_list, actions);
@@ -572,6 +475,8 @@ of_study_page_init (OfStudyPage *self)
   of_export_set_up (OF_PAGE (self), &(OfExportSource){ dup_game, get_node, on_saved,
                                                        of_game_view_get_board (self->view) });
 
+  on_analysis_toggled (self);
+  follow (self, self->view, "notify::analyzing", G_CALLBACK (on_analysis_toggled));
   follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
   follow (self, self->study, "message", G_CALLBACK (on_study_message));
   follow (self, self->tutor, "changed", G_CALLBACK (on_tutor_changed));

@@ -7,6 +7,7 @@ foreach name : [
   'options',
   'play',
   'saving',
+  'study',
   'train',
   'window',
 ]

@@ -1,0 +1,176 @@
+#!/usr/bin/python3
+"""The Study page: bringing games in and out, variations, the review and the coach."""
+
+import json
+
+import driver
+from games import WIPE_OUT
+
+# White to move, with four squares left. The tests ask the solver which moves are good.
+LATE = "XXXXXXX-XOOOOOX-XOXXOXXOXOXOXOXOXOOXOXXOXOXOOOXO-OOXXXO--OOOOOOX O"
+
+
+def open_text(app, text):
+    """Hands a file to the running window."""
+    path = app.home / "game.txt"
+    path.write_text(text)
+    assert app.run(path).returncode == 0
+
+
+def giveaways(app):
+    """What a screen reader could learn about the best move."""
+    words = ("Turning point", "exactly", "Value Graph", ", Blunder", ", Mistake", "wins by")
+    return [node.name for node in app.find_all() if any(word in node.name for word in words)]
+
+
+def dismiss_alert(app):
+    """With its default button."""
+    active = ("xdotool", "getactivewindow")
+    app.wait(lambda: driver.run(*active, check=False) not in ("", app.window), "the alert")
+    app.keys("Return")
+    app.wait_for_window("Outflank")
+
+
+def save_as(app, path, title="Save the Game"):
+    app.wait_for_window(title)
+    app.keys("ctrl+a")
+    app.type(str(path))
+    app.keys("Return")
+    app.wait_for_window("Outflank")
+    app.hear("Saved")
+
+
+def test_a_commented_variation_outlasts_a_kill_and_is_saved(app):
+    app.start("--two-players")
+    app.play("f5d6c3")
+    app.hear("c3")
+    app.keys("ctrl+c")
+    app.hear("Moves copied")
+    app.keys("ctrl+v")
+    app.hear("3 moves")
+    app.keys("alt+Left")
+    app.hear("Move 2")
+    app.play("c5")
+    app.hear("New variation")
+    app.find("Main line: 3, Black, c3", "push button")
+    app.keys("ctrl+k")
+    app.type("a <b> ] test")
+    app.keys("Escape", "ctrl+Delete")
+    app.hear("Deleted")
+    app.keys("ctrl+z")
+    app.hear("a <b> ] test")
+    stored = app.home / "data/outflank/study.ini"
+    app.wait(lambda: "test" in stored.read_text(), "the study to be written")
+    app.kill()
+
+    app.start()
+    app.keys("alt+s")
+    app.hear("Resumed your last study")
+    app.find("3, Black, c5, line 2 of 2", "push button")
+    app.keys("ctrl+s")
+    save_as(app, app.home / "out.sgf")
+    assert r"(;B[ce]C[a <b> \] test])" in (app.home / "out.sgf").read_text()
+    app.keys("ctrl+n")
+    app.hear("New study")
+    app.keys("ctrl+z")
+    app.hear("a <b> ] test")
+    app.quit()
+
+
+def test_a_mistake_is_explained_and_tried_again(app):
+    (app.home / "late.txt").write_text(LATE)
+    solved = app.run("solve", app.home / "late.txt", "--all-moves", "--json", program=driver.CLI)
+    scores = json.loads(solved.stdout)["moves"]
+    best, worst = max(scores, key=scores.get), min(scores, key=scores.get)
+    (app.home / "late.txt").write_text(f"{LATE}; {worst}")
+    app.start(app.home / "late.txt")
+    app.hear("1 turning point")
+    app.keys("F9", "alt+Home")
+    boards = app.find_all(role="table")
+    app.use_board(within=next(b for b in boards if app.find_all("a1, black", within=b)).parent)
+    app.wait(lambda: app.squares("best") == [best], "the values")
+    assert giveaways(app)
+    app.keys("t")
+    app.hear(f"{worst} loses {scores[best] - scores[worst]} discs")
+
+    app.keys("ctrl+t")
+    app.hear("Find the best move")
+    app.keys("v")
+    app.hear("Values are hidden")
+    assert giveaways(app) == [], giveaways(app)
+    assert app.squares("best") == []
+    app.play(worst)
+    app.hear("Not the best")
+    app.keys("Return")
+    app.hear("Try another move")
+    app.play(best)
+    app.hear("Yes")
+
+    app.keys("Escape", "ctrl+shift+r")
+    app.wait_for_window("Review")
+    app.find(f"White, Whole game, discs lost {scores[best] - scores[worst]}")
+
+
+def test_bad_input_changes_nothing_and_part_of_a_game_is_offered(app):
+    app.start()
+    open_text(app, "no game here")
+    app.find("Could Not Open “game.txt”")
+    dismiss_alert(app)
+    assert not (app.home / "data/outflank/study.ini").exists()
+
+    open_text(app, "f5 d6 c3 a1 d3")
+    app.find("Move 4, a1, is not legal")
+    dismiss_alert(app)
+    app.hear("3 moves")
+
+
+def test_one_of_several_games_is_chosen(app):
+    games = "(;GM[2]SZ[8]PB[Ann];B[fe])(;GM[2]SZ[10])(;GM[2]SZ[8]PB[Ben & Co];B[dc])"
+    app.start()
+    open_text(app, "(;GM[2]SZ[8];B[fe];W[fd])" * 3000 + games)
+    app.wait_for_window("Choose a Game")
+    app.find("1 game on another board size was skipped", within=app.root[1])
+    app.keys("b", "e", "n", "Return")
+    app.hear("Ben & Co – White")
+
+
+def test_a_position_is_set_up_and_played(app):
+    app.start()
+    app.keys("alt+s")
+    app.hear("Paste or open")
+    app.keys("ctrl+e")
+    app.action("study.clear-board")
+    app.hear("The board is empty")
+    app.keys("a", "1", "x", "ctrl+d")
+    app.hear("Neither side has a move")
+    app.keys("b", "Return", "Return", "ctrl+d")
+    app.hear("The position is set up")
+    app.action("study.play-from-here")
+    app.hear("You are Black")
+    app.play("c1")
+    app.hear("Game over")
+    app.find("You 0 · Computer 0")
+
+
+def test_the_game_in_play_is_exported(app):
+    app.start("--two-players")
+    app.play("f5d6")
+    app.hear("d6")
+    app.keys("ctrl+s")
+    save_as(app, app.home / "out.txt")
+    assert (app.home / "out.txt").read_text() == "f5d6\n"
+    app.keys("F10", "x", "u", "s")
+    save_as(app, app.home / "out.svg", "Export a Diagram")
+    assert "<svg" in (app.home / "out.svg").read_text()
+
+
+def test_a_finished_game_offers_its_review(app):
+    app.start("--two-players")
+    app.play(WIPE_OUT)
+    app.hear("Game over")
+    app.click(app.find("Review", "push button"))
+    app.hear("Black won by 13")
+    app.find("Value Graph")
+
+
+driver.main()
