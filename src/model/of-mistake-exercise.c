@@ -70,11 +70,10 @@ of_mistake_exercise_advise (OfExercise *exercise)
   g_autoptr (OfReason) fault = of_coach_warn (mistake);
   OfAdvice advice = { .line = mistake->best.line };
 
-  /* The kinds from here on say that the move was wrong, but not why. */
-  if (fault->kind >= OF_REASON_REPLY)
-    advice.idea = g_strdup (of_idea_behind (mistake->position.board, mistake->best.move));
-  else
-    advice.idea = g_strdup (fault->text);
+  /* The kinds from “reply” on say that the move was wrong, but not why. */
+  advice.idea =
+      of_phrase_join (fault->kind < OF_REASON_REPLY ? g_strdup (fault->text) : NULL,
+                      g_strdup (of_idea_behind (mistake->position.board, mistake->best.move)));
   if (!mistake->exact)
     advice.line.length = MIN (advice.line.length, TRUSTED_PLIES);
   return advice;

@@ -11,6 +11,7 @@ struct _OfExercisePage
 {
   OfPage parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkLabel *heading;
   GtkLabel *task;
   OfGameView *view;
@@ -135,14 +136,22 @@ on_changed (OfExercisePage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* The task is at the top, and messages are at the bottom. */
+static void
+scroll_to (OfExercisePage *self, gboolean bottom)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  gtk_adjustment_set_value (adjustment, bottom ? gtk_adjustment_get_upper (adjustment) : 0);
+}
+
 static void
 on_task_set (OfExercisePage *self, const char *text)
 {
-  const char *parts[] = { gtk_label_get_label (self->task), text };
-  g_autofree char *spoken = g_strconcat (of_trainer_get_heading (self->trainer), ".", NULL);
+  g_autofree char *spoken = g_strjoin ("\n", gtk_label_get_label (self->heading),
+                                       gtk_label_get_label (self->task), text, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    spoken = of_phrase_join (spoken, g_strdup (parts[i]));
+  scroll_to (self, FALSE);
   of_game_view_set_message (self->view, text != NULL ? text : "", OF_MESSAGE_EVENT);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     of_announce (GTK_WIDGET (self), spoken);
@@ -151,6 +160,8 @@ on_task_set (OfExercisePage *self, const char *text)
 static void
 on_message (OfExercisePage *self, const char *text, OfMessageKind kind)
 {
+  if (kind == OF_MESSAGE_NOTICE)
+    scroll_to (self, TRUE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     of_game_view_say (self->view, text, kind);
   else
@@ -229,6 +240,7 @@ of_exercise_page_class_init (OfExercisePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-exercise-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfExercisePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, OfExercisePage, heading);
   gtk_widget_class_bind_template_child (widget_class, OfExercisePage, task);
   gtk_widget_class_bind_template_child (widget_class, OfExercisePage, view);

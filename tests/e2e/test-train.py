@@ -10,11 +10,11 @@ import driver
 
 
 def open_row(app, name):
-    """From the home list, or any other page."""
+    """From another page."""
     app.keys("alt+t")
     row = app.find(name, "list item")
-    for _ in range(20):
-        app.wait(lambda: app.focus is not None and app.focus.getRoleName() == "list item", "a row")
+    for _ in range(30):
+        app.wait(lambda: app.focus is not None and app.focus.getRoleName() != "table cell", "the list")
         focus = app.focus
         if focus == row:
             break
