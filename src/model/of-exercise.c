@@ -72,14 +72,14 @@ enter (OfExercise *self, OfExerciseState state)
 static void
 ask (OfExercise *self)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
-  if (private->node != private->question)
-  private->hint_step = HINT_NONE;
-  private->question = private->node;
-  private->sequel.length = 0;
-  enter (self, of_position_must_pass (private->node->position) ? OF_EXERCISE_PASSING
-                                                               : OF_EXERCISE_ASKING);
+  if (priv->node != priv->question)
+    priv->hint_step = HINT_NONE;
+  priv->question = priv->node;
+  priv->sequel.length = 0;
+  enter (self,
+         of_position_must_pass (priv->node->position) ? OF_EXERCISE_PASSING : OF_EXERCISE_ASKING);
 }
 
 static char *
@@ -96,12 +96,12 @@ void
 of_exercise_set (OfExercise *self, OfPosition position, OfScoring scoring, OfSquareSet marked,
                  char *task, char *text)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
-  of_game_set_start (private->game, position);
-  of_game_set_scoring (private->game, scoring);
-  private->marked = marked;
-  private->task = task;
+  of_game_set_start (priv->game, position);
+  of_game_set_scoring (priv->game, scoring);
+  priv->marked = marked;
+  priv->task = task;
   ask (self);
   g_signal_emit (self, task_set_signal, 0, text);
   g_free (text);
@@ -118,17 +118,16 @@ of_exercise_go_on (OfExercise *self, OfSquare move, char *text)
 void
 of_exercise_reply (OfExercise *self, OfSquare move)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
   OfPlayers players = of_exercise_get_players (self);
 
-  private->node = of_node_play (private->node, move);
+  priv->node = of_node_play (priv->node, move);
   ask (self);
   say (self,
-       move == OF_PASS || private->state == OF_EXERCISE_PASSING ? OF_MESSAGE_NOTICE
-                                                                : OF_MESSAGE_EVENT,
+       move == OF_PASS || priv->state == OF_EXERCISE_PASSING ? OF_MESSAGE_NOTICE : OF_MESSAGE_EVENT,
        of_phrase_join (
            describe_last_move (self),
-           of_phrase_turn (private->node->position, of_exercise_get_scoring (self), &players)));
+           of_phrase_turn (priv->node->position, of_exercise_get_scoring (self), &players)));
 }
 
 void
@@ -142,12 +141,12 @@ static void
 conclude (OfExercise *self, OfExerciseState state, const OfLine *line, OfSquareSet squares,
           char *text)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
-  private->node = of_node_play (private->node, line->moves[0]);
-  private->sequel = *line;
-  private->sequel_shown = 1;
-  private->sequel_squares = squares;
+  priv->node = of_node_play (priv->node, line->moves[0]);
+  priv->sequel = *line;
+  priv->sequel_shown = 1;
+  priv->sequel_squares = squares;
   enter (self, state);
   say (self, OF_MESSAGE_NOTICE, text);
 }
@@ -210,23 +209,23 @@ of_exercise_get_task (OfExercise *self)
 OfExerciseMarks
 of_exercise_get_marks (OfExercise *self)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
   OfExerciseMarks marks = { .hint = OF_NO_SQUARE };
 
-  if (private->sequel.length > 0)
+  if (priv->sequel.length > 0)
     {
-      for (int i = private->sequel_shown; i < private->sequel.length; i++)
-        marks.line.moves[marks.line.length++] = private->sequel.moves[i];
+      for (int i = priv->sequel_shown; i < priv->sequel.length; i++)
+        marks.line.moves[marks.line.length++] = priv->sequel.moves[i];
       if (marks.line.length == 0)
-        marks.highlights = private->sequel_squares;
+        marks.highlights = priv->sequel_squares;
     }
-  else if (private->state == OF_EXERCISE_ASKING)
+  else if (priv->state == OF_EXERCISE_ASKING)
     {
-      marks.highlights = private->marked;
-      if (private->hint_step >= HINT_SQUARE)
-        marks.hint = private->hint_line.moves[0];
-      if (private->hint_step == HINT_LINE)
-        marks.line = private->hint_line;
+      marks.highlights = priv->marked;
+      if (priv->hint_step >= HINT_SQUARE)
+        marks.hint = priv->hint_line.moves[0];
+      if (priv->hint_step == HINT_LINE)
+        marks.line = priv->hint_line;
     }
   return marks;
 }
@@ -247,13 +246,13 @@ of_exercise_activate (OfExercise *self, OfSquare square)
 void
 of_exercise_proceed (OfExercise *self)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
-  if (private->state == OF_EXERCISE_PASSING)
+  if (priv->state == OF_EXERCISE_PASSING)
     OF_EXERCISE_GET_CLASS (self)->judge (self, OF_PASS);
-  else if (private->state == OF_EXERCISE_MISSED)
+  else if (priv->state == OF_EXERCISE_MISSED)
     {
-      private->node = private->question;
+      priv->node = priv->question;
       ask (self);
       say (self, OF_MESSAGE_EVENT, g_strdup (_("That move is taken back. Try another.")));
     }
@@ -286,20 +285,20 @@ describe_hint (HintStep step, const OfAdvice *advice)
 void
 of_exercise_hint (OfExercise *self)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
   if (!of_exercise_can_hint (self))
     return;
-  private->node = private->question;
-  private->hint_step = MIN (private->hint_step + 1, HINT_LINE);
-  private->helped = TRUE;
-  if (private->hint_step >= HINT_SQUARE)
+  priv->node = priv->question;
+  priv->hint_step = MIN (priv->hint_step + 1, HINT_LINE);
+  priv->helped = TRUE;
+  if (priv->hint_step >= HINT_SQUARE)
     grade (self, OF_GRADE_MISSED);
 
   OfAdvice advice = OF_EXERCISE_GET_CLASS (self)->advise (self);
-  private->hint_line = advice.line;
+  priv->hint_line = advice.line;
   ask (self);
-  say (self, OF_MESSAGE_NOTICE, describe_hint (private->hint_step, &advice));
+  say (self, OF_MESSAGE_NOTICE, describe_hint (priv->hint_step, &advice));
   g_free (advice.idea);
   g_free (advice.sequel);
 }
@@ -316,30 +315,29 @@ of_exercise_can_step (OfExercise *self, int direction)
 void
 of_exercise_step (OfExercise *self, int direction)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
   OfPlayers players = of_exercise_get_players (self);
   char *result = NULL;
 
   if (!of_exercise_can_step (self, direction))
     return;
-  private->node = direction > 0
-                      ? of_node_play (private->node, private->sequel.moves[private->sequel_shown])
-                      : private->node->parent;
-  private->sequel_shown += direction;
-  enter (self, private->state);
+  priv->node = direction > 0 ? of_node_play (priv->node, priv->sequel.moves[priv->sequel_shown])
+                             : priv->node->parent;
+  priv->sequel_shown += direction;
+  enter (self, priv->state);
 
-  if (of_board_is_finished (private->node->position.board))
-    result = of_phrase_turn (private->node->position, of_exercise_get_scoring (self), &players);
+  if (of_board_is_finished (priv->node->position.board))
+    result = of_phrase_turn (priv->node->position, of_exercise_get_scoring (self), &players);
   say (self, OF_MESSAGE_PLACE, of_phrase_join (describe_last_move (self), result));
 }
 
 static void
 of_exercise_finalize (GObject *object)
 {
-  OfExercisePrivate *private = private_of (OF_EXERCISE (object));
+  OfExercisePrivate *priv = private_of (OF_EXERCISE (object));
 
-  of_game_unref (private->game);
-  g_free (private->task);
+  of_game_unref (priv->game);
+  g_free (priv->task);
   G_OBJECT_CLASS (of_exercise_parent_class)->finalize (object);
 }
 
@@ -360,8 +358,8 @@ of_exercise_class_init (OfExerciseClass *klass)
 static void
 of_exercise_init (OfExercise *self)
 {
-  OfExercisePrivate *private = private_of (self);
+  OfExercisePrivate *priv = private_of (self);
 
-  private->game = of_game_new (of_position_start ());
-  private->node = of_game_get_root (private->game);
+  priv->game = of_game_new (of_position_start ());
+  priv->node = of_game_get_root (priv->game);
 }

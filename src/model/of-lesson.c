@@ -196,7 +196,7 @@ judge_wedge (OfBoard board, OfSquare move)
   char *text;
 
   if (sides != 0)
-    text = g_strdup_printf (_("%s is a wedge, and White cannot flip it back."), name);
+    text = g_strdup_printf (_("%s is a wedge, and no reply flips it back."), name);
   else if (of_set_has (OF_EDGES, move))
     text = g_strdup_printf (_("%s is on an edge, but not between two white discs."), name);
   else
@@ -210,7 +210,7 @@ static const OfLesson lessons[] = {
     .name = "start",
     .title = N_("Black Begins"),
     .text = N_("You have the black discs, and Black moves first. Dots show where you can play."),
-    .task = N_("Place a disc next to a white one, to flip it."),
+    .task = N_("Make the first move of the game."),
     .idea = N_("There are four moves, and any of them will do."),
     .moral = N_("Now it would be White’s turn."),
     .cells = "-------- -------- -------- ---OX--- ---XO--- -------- -------- --------",
@@ -310,7 +310,7 @@ static const OfLesson lessons[] = {
     .title = N_("Count Moves, Not Discs"),
     .text = N_("A player who runs short of moves must soon play a bad one."),
     .task = N_("Leave White only two moves."),
-    .idea = N_("Play out on the edge, so that most of the white wall stays standing."),
+    .idea = N_("White needs discs to play from. Flip the whole row of three."),
     .moral = N_("The fewer moves White has, the more you are in control."),
     .cells = "-------- --X----- --X----- XXXXX--- -OOOX--- --O--X-- ---O---- --------",
     .judge = judge_mobility,
@@ -320,7 +320,7 @@ static const OfLesson lessons[] = {
     .title = N_("Stay Compact"),
     .text = N_("Discs that touch empty squares are the ones your opponent can play against."),
     .task = N_("Flip only discs that will touch no empty square."),
-    .idea = N_("Fill a hole among the discs."),
+    .idea = N_("Look for a white disc that touches just one empty square."),
     .moral = N_("Players call that a quiet move."),
     .cells = "-------- -------- -XO--O-- --XXO-X- -XXOOX-- --X-O--- --X--O-- --------",
     .judge = judge_quietness,
@@ -341,7 +341,7 @@ static const OfLesson lessons[] = {
     .title = N_("Count at the End"),
     .text = N_("With few squares left, work out what each move gains and what the reply takes back."),
     .task = N_("Only one of your two moves wins. Find it."),
-    .idea = N_("The move that flips more is not the better one here."),
+    .idea = N_("For each move, count what White’s reply flips back."),
     .moral = N_("The smaller flip won."),
     .cells = "X-XXXXXX X-OOXOOX XOXXOOOX XOOXOOOX XXOOXXOX XOOOOXOX XOOXXOXX XOOOOOOX",
   },

@@ -239,6 +239,7 @@ test_morals (void)
   g_assert_true (
       of_position_equal (of_lesson_position (lesson_named ("start")), of_position_start ()));
   assert_flips ("flip", "c2", "c3c4c5");
+  assert_flips ("mobility", "a5", "b5c5d5");
   assert_flips ("every-line", "f3", "e3f4e4");
   g_assert_cmpint (flips (counting, SQUARE ("b1")), <, flips (counting, SQUARE ("b2")));
   OF_FOR_EACH_SQUARE (reply, reference_moves (wedged))
