@@ -57,9 +57,10 @@ def test_a_commented_variation_outlasts_a_kill_and_is_saved(app):
     app.type("a <b> ] test")
     app.keys("Escape", "ctrl+Delete")
     app.hear("Deleted")
+    stored = app.home / "data/outflank/study.ini"
+    app.wait(lambda: "B[ce]" not in stored.read_text(), "the deletion to be written")
     app.keys("ctrl+z")
     app.hear("a <b> ] test")
-    stored = app.home / "data/outflank/study.ini"
     app.wait(lambda: "test" in stored.read_text(), "the study to be written")
     app.kill()
 
