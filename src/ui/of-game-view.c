@@ -14,6 +14,7 @@
 enum
 {
   PREVIEW_PLIES = 10, /* more ghosts than this bury the position */
+  LEAST_MESSAGE_LINES = 4,
 };
 
 struct _OfGameView
@@ -168,11 +169,24 @@ is_in_move_list (GtkWidget *widget)
   return widget != NULL && gtk_widget_get_ancestor (widget, OF_TYPE_MOVE_LIST) != NULL;
 }
 
+/* A third of the height, so that large text leaves room for the buttons below it. */
+static int
+lines_for_message (OfGameView *self)
+{
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (GTK_WIDGET (self->message), "");
+  int line_height;
+
+  pango_layout_get_pixel_size (line, NULL, &line_height);
+  return MAX (LEAST_MESSAGE_LINES,
+              gtk_widget_get_height (GTK_WIDGET (self)) / 3 / MAX (line_height, 1));
+}
+
 void
 of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind)
 {
   g_return_if_fail (OF_IS_GAME_VIEW (self));
 
+  gtk_label_set_lines (self->message, lines_for_message (self));
   gtk_label_set_label (self->message, text);
   of_widget_set_css_class (GTK_WIDGET (self->message), "notice", kind == OF_MESSAGE_NOTICE);
   of_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", kind != OF_MESSAGE_NOTICE);
