@@ -139,7 +139,7 @@ static const OfLevel levels[] = {
                    .weights = CLUB_RULES } },
   { "expert", choose_by_searcher, .depth = 5 },
   { "veteran", choose_by_searcher, .depth = 8 },
-  { "champion", choose_by_searcher, .depth = 11 },
+  { "champion", choose_by_searcher, .depth = 12 },
   { "master", choose_by_searcher },
 };
 

@@ -226,18 +226,33 @@ tidy (const char *text)
   return g_ascii_strup (joined, -1);
 }
 
-OfGame *
-of_daily_code_read (const char *text, OfDay *day, GError **error)
+/* The whole code, then its version, date, moves and check; the last two may be missing. */
+static GStrv
+find_parts (const char *text)
 {
   g_autoptr (GRegex) pattern = g_regex_new (CODE_PATTERN, 0, 0, NULL);
   g_autofree char *tidied = tidy (strlen (text) <= MAX_TEXT_BYTES ? text : "");
   g_autoptr (GMatchInfo) match = NULL;
 
-  if (!g_regex_match (pattern, tidied, 0, &match))
+  return g_regex_match (pattern, tidied, 0, &match) ? g_match_info_fetch_all (match) : NULL;
+}
+
+char *
+of_daily_code_find (const char *text)
+{
+  g_auto (GStrv) parts = find_parts (text);
+
+  return parts != NULL ? g_strdup (parts[0]) : NULL;
+}
+
+OfGame *
+of_daily_code_read (const char *text, OfDay *day, GError **error)
+{
+  g_auto (GStrv) parts = find_parts (text);
+
+  if (parts == NULL)
     return refuse (
         error, _("There is no Daily Opening code here. A code starts with “OF1-” and a date."));
-
-  g_auto (GStrv) parts = g_match_info_fetch_all (match);
   if (!g_str_equal (parts[1], "1"))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,

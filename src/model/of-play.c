@@ -84,7 +84,7 @@ of_play_get_players (OfPlay *self)
     else if (color == self->setup.you)
       players.is_you[color] = TRUE;
     else if (self->setup.daily != 0)
-      players.names[color] = _("Computer");
+      players.names[color] = C_("opponent", "Daily");
     else
       players.names[color] = of_level_title (self->setup.level);
   return players;

@@ -68,17 +68,7 @@ show_tally (OfPlayPage *self)
 static void
 offer_button (OfPlayPage *self, const char *label, const char *action, gboolean suggested)
 {
-  GtkWidget *button = GTK_WIDGET (self->next_button);
-
-  if (label == NULL && gtk_widget_is_focus (button))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_widget_set_visible (button, label != NULL);
-  if (label == NULL)
-    return;
-  gtk_button_set_label (self->next_button, label);
-  of_widget_set_label (button, label);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  of_widget_set_css_class (button, "suggested-action", suggested);
+  of_button_offer (self->next_button, label, action, suggested, GTK_WIDGET (self->view));
 }
 
 static const OfLevel *
@@ -324,6 +314,13 @@ show_ladder (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+open_daily (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_activate_action (page, "win.page", "s", "train");
+  gtk_widget_activate_action (page, "train.open", "s", "daily");
+}
+
+static void
 on_game_chosen (OfPlayPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
@@ -529,6 +526,7 @@ of_play_page_init (OfPlayPage *self)
     { "opponent", choose_opponent, "s", "''" },
     { "choose-game", choose_game },
     { "ladder", show_ladder },
+    { "daily", open_daily },
     { "climb", climb },
     { "say-time", say_time },
     { "restore", restore },

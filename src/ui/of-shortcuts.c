@@ -27,6 +27,7 @@ static const Shortcut shortcuts[] = {
   { N_("New game"), "<Control>n", "page.new" },
   { N_("Choose the players"), "<Control><Shift>n", "play.choose-game" },
   { N_("Levels and record"), "<Control>l", "play.ladder" },
+  { N_("Daily Opening"), "<Control><Shift>d", "play.daily" },
   { N_("Undo"), "<Control>z", "page.undo" },
   { N_("Redo"), "<Control><Shift>z", "page.redo" },
   { N_("Hint"), "<Control>h", "page.hint" },

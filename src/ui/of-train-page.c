@@ -1,5 +1,6 @@
 #include "of-train-page.h"
 
+#include "of-daily-page.h"
 #include "of-exercise-page.h"
 #include "of-training-list.h"
 #include "of-widgets.h"
@@ -102,6 +103,7 @@ of_train_page_class_init (OfTrainPageClass *klass)
   widget_class->grab_focus = of_train_page_grab_focus;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "train.home", NULL);
 
+  g_type_ensure (OF_TYPE_DAILY_PAGE);
   g_type_ensure (OF_TYPE_EXERCISE_PAGE);
   g_type_ensure (OF_TYPE_TRAINING_LIST);
 
@@ -112,6 +114,7 @@ of_train_page_class_init (OfTrainPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfTrainPage, back_button);
   gtk_widget_class_bind_template_child (widget_class, OfTrainPage, activity_start);
   gtk_widget_class_bind_template_child (widget_class, OfTrainPage, activity_end);
+  gtk_widget_class_bind_template_callback (widget_class, of_daily_page_check_date);
 }
 
 static void

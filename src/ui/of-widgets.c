@@ -29,6 +29,23 @@ of_widget_set_label (GtkWidget *widget, const char *label)
 }
 
 void
+of_button_offer (GtkButton *button, const char *label, const char *action, gboolean suggested,
+                 GtkWidget *heir)
+{
+  GtkWidget *widget = GTK_WIDGET (button);
+
+  if (label == NULL && gtk_widget_is_focus (widget))
+    gtk_widget_grab_focus (heir);
+  gtk_widget_set_visible (widget, label != NULL);
+  if (label == NULL)
+    return;
+  gtk_button_set_label (button, label);
+  of_widget_set_label (widget, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  of_widget_set_css_class (widget, "suggested-action", suggested);
+}
+
+void
 of_widget_unparent_children (GtkWidget *widget)
 {
   while (gtk_widget_get_first_child (widget) != NULL)

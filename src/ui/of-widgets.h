@@ -14,6 +14,10 @@ void of_disc_set_color (GtkWidget *disc, OfColor color);
 /* The name that a screen reader speaks. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
+/* Makes `button` the way on, or hides it for a NULL `label` and passes its focus to `heir`. */
+void of_button_offer (GtkButton *button, const char *label, const char *action, gboolean suggested,
+                      GtkWidget *heir);
+
 /* For a dispose function. */
 void of_widget_unparent_children (GtkWidget *widget);
 

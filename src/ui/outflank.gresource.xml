@@ -8,8 +8,11 @@
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
     <file preprocess="xml-stripblanks">of-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">of-comment-box.ui</file>
+    <file preprocess="xml-stripblanks">of-daily-calendar.ui</file>
+    <file preprocess="xml-stripblanks">of-daily-page.ui</file>
     <file preprocess="xml-stripblanks">of-exercise-page.ui</file>
     <file preprocess="xml-stripblanks">of-export-menu.ui</file>
+    <file preprocess="xml-stripblanks">of-friend-window.ui</file>
     <file preprocess="xml-stripblanks">of-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">of-game-view.ui</file>
     <file preprocess="xml-stripblanks">of-help-window.ui</file>

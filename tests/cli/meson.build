@@ -6,6 +6,7 @@ run_cli_lib = static_library('of-test-run-cli',
 
 foreach name : [
   'command',
+  'daily',
   'files',
   'protocols',
   'puzzles',

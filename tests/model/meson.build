@@ -6,6 +6,7 @@ model_support_lib = static_library('of-test-model-support', 'exercising.c', 'fac
 foreach name : [
   'analysis',
   'coach',
+  'daily',
   'database',
   'ladder',
   'lesson',
