@@ -1,5 +1,6 @@
 #include "of-import.h"
 
+#include "of-daily-game.h"
 #include "of-dialogs.h"
 #include "of-game-chooser.h"
 #include "of-load.h"
@@ -155,6 +156,15 @@ import_value (OfWindow *window, const GValue *value)
   return TRUE;
 }
 
+static gboolean
+holds_daily_code (const GValue *value)
+{
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  g_autofree char *code = text != NULL ? of_daily_code_find (text) : NULL;
+
+  return code != NULL;
+}
+
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -163,7 +173,12 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (g_cancellable_is_cancelled (import->cancellable))
     return;
-  if (value == NULL || !import_value (import->window, value))
+  if (value != NULL && holds_daily_code (value))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (import->window), "play.daily", NULL);
+      gtk_widget_activate_action (GTK_WIDGET (import->window), "train.add-friend", NULL);
+    }
+  else if (value == NULL || !import_value (import->window, value))
     of_alert_show (GTK_WIDGET (import->window), import->heading,
                    _("The clipboard holds no text. Copy the moves of a game, then paste again."));
 }

@@ -55,7 +55,7 @@ def test_a_try_across_midnight_is_verified_in_another_profile(app):
     app.find("Play Today’s", "push button")
     app.keys("ctrl+c")
     app.hear("copied")
-    app.keys("ctrl+v")
+    app.keys("Escape", "ctrl+v")  # from outside the Daily
     app.wait_for_window("Friend’s Result")
     entry = app.find(role="text", within=app.root[1])
     code = app.wait(lambda: entry.queryText().getText(0, -1) or None, "the code")

@@ -36,6 +36,38 @@ test_easy_is_greedy_half_the_time (void)
 }
 
 static void
+test_beginner_overlooks_corners_and_diagonals (void)
+{
+  /* h8 is a corner, c3 flips along a diagonal, and c1 along a row. */
+  OfBoard board =
+      position_of ("XO-------O-------------------------------------------------XOOO- X").board;
+
+  g_assert_cmpint (of_set_count (of_board_moves (board)), ==, 3);
+  for (int seed = 0; seed < 20; seed++)
+    g_assert_cmpstr (of_square_name (choose ("beginner", board, OF_SCORING_DISCS, seed)), ==, "c1");
+}
+
+static void
+test_an_analysis_does_not_help_a_level (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  OfSearchReport report;
+
+  for (int i = 0; i < 20; i++)
+    {
+      OfRandom random = { 0 };
+      OfLevelRequest request = { random_position (rand, 40).board, .random = &random,
+                                 .searcher = searcher };
+      OfSquare move = of_level_choose (of_level_find ("expert"), &request);
+
+      of_searcher_search (searcher, &(OfSearchRequest){ request.board, .depth = 9 }, &report);
+      g_assert_cmpint (of_level_choose (of_level_find ("expert"), &request), ==, move);
+    }
+  of_searcher_free (searcher);
+}
+
+static void
 test_medium_knows_corners (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
@@ -105,7 +137,8 @@ test_stronger_levels_win (void)
 static void
 test_games_vary_with_the_seed_alone (void)
 {
-  const char *levels[] = { "easy", "medium", "hard" };
+  const char *levels[] = { "beginner", "easy",  "casual", "careful", "medium",
+                           "skilled",  "tough", "sharp",  "hard" };
   OfBoard board = of_position_start ().board;
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
@@ -151,6 +184,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/level/names", test_names);
   g_test_add_func ("/level/easy-is-greedy-half-the-time", test_easy_is_greedy_half_the_time);
+  g_test_add_func ("/level/beginner-overlooks-corners-and-diagonals",
+                   test_beginner_overlooks_corners_and_diagonals);
+  g_test_add_func ("/level/an-analysis-does-not-help-a-level",
+                   test_an_analysis_does_not_help_a_level);
   g_test_add_func ("/level/medium-knows-corners", test_medium_knows_corners);
   g_test_add_func ("/level/hard-ends-perfectly", test_hard_ends_perfectly);
   g_test_add_func ("/level/stronger-levels-win", test_stronger_levels_win);

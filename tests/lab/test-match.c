@@ -94,6 +94,18 @@ test_faults (void)
   cli_assert_fails ("match nboard:true gtp:true", NULL, 2, "neither");
 }
 
+static void
+test_ladder (void)
+{
+  g_autofree char *output = lab_run ("ladder --pairs 10 --to casual");
+  double score = lab_figure (output, "score");
+
+  g_assert_cmpfloat (lab_figure (output, "+") + lab_figure (output, "=") / 2, ==, score / 5);
+  g_assert_cmpfloat (score, >, 60);
+  g_assert_nonnull (strstr (output, "casual    against easy"));
+  cli_assert_fails ("ladder --from hard --to easy", NULL, 2, "the weaker first");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +113,6 @@ main (int argc, char **argv)
   lab_add_test ("/lab/match/nboard-against-gtp", test_nboard_against_gtp);
   lab_add_test ("/lab/match/gtp-against-nboard", test_gtp_against_nboard);
   lab_add_test ("/lab/match/faults", test_faults);
+  lab_add_test ("/lab/match/ladder", test_ladder);
   return g_test_run ();
 }
