@@ -33,6 +33,7 @@ ui_sources = files(
   'of-import.c',
   'of-ladder-window.c',
   'of-move-list.c',
+  'of-new-button.c',
   'of-new-game-window.c',
   'of-page.c',
   'of-paint.c',

@@ -4,6 +4,7 @@
 #include "of-game-view.h"
 #include "of-ladder-window.h"
 #include "of-move-list.h"
+#include "of-new-button.h"
 #include "of-new-game-window.h"
 #include "of-study-page.h"
 #include "of-widgets.h"
@@ -13,12 +14,6 @@
 
 /* The target of the action "opponent" that is not a level's name. */
 #define TWO_PLAYERS "two-players"
-
-enum
-{
-  /* In pixels. With large text or a long translation, the header bar would not fit a phone. */
-  WIDEST_NEW_LABEL = 34,
-};
 
 struct _OfPlayPage
 {
@@ -31,7 +26,6 @@ struct _OfPlayPage
   GtkButton *next_button;
   GtkWidget *review_button;
   GMenu *level_menu;
-  const OfLevel *listed_level;
 
   GSettings *settings;
   OfPlaySession *session;
@@ -64,7 +58,6 @@ show_tally (OfPlayPage *self)
                          tally.wins[0] + tally.wins[1] + tally.draws > 0);
 }
 
-/* A NULL `label` for none. */
 static void
 offer_button (OfPlayPage *self, const char *label, const char *action, gboolean suggested)
 {
@@ -84,28 +77,6 @@ offer_next_level (OfPlayPage *self, const OfLevel *next)
   g_autofree char *label = g_strdup_printf (_("Play %s"), of_level_title (next));
 
   offer_button (self, label, "play.climb", TRUE);
-}
-
-/* The menu has the landmarks of the ladder and the present opponent; the rest are a click away. */
-static void
-list_levels (OfPlayPage *self, const OfLevel *current)
-{
-  static const char *const landmarks[] = { "beginner", "easy", "medium", "hard", "master", NULL };
-
-  if (current == self->listed_level &&
-      g_menu_model_get_n_items (G_MENU_MODEL (self->level_menu)) > 0)
-    return;
-  self->listed_level = current;
-  g_menu_remove_all (self->level_menu);
-  for (int i = 0; i < of_level_count (); i++)
-    {
-      const OfLevel *level = of_level_nth (i);
-      g_autofree char *action = g_strconcat ("play.opponent::", of_level_name (level), NULL);
-
-      if (level == current || g_strv_contains (landmarks, of_level_name (level)))
-        g_menu_append (self->level_menu, of_level_title (level), action);
-    }
-  g_menu_append (self->level_menu, _("All _Levels…"), "play.ladder");
 }
 
 static void
@@ -178,7 +149,7 @@ on_changed (OfPlayPage *self)
   update_actions (self, play);
   show_state (self, play);
   show_tally (self);
-  list_levels (self, of_play_get_setup (play)->level);
+  of_new_button_list_levels (self->level_menu, of_play_get_setup (play)->level);
   if (self->restore_toast != NULL && !of_play_session_can_restore (self->session))
     of_toast_dismiss (self->restore_toast);
 }
@@ -503,21 +474,6 @@ of_play_page_class_init (OfPlayPageClass *klass)
 }
 
 static void
-set_up_new_button (OfPlayPage *self)
-{
-  AdwSplitButton *button = ADW_SPLIT_BUTTON (self->new_button);
-  g_autoptr (PangoLayout) word =
-      gtk_widget_create_pango_layout (self->new_button, adw_split_button_get_label (button));
-  int width;
-
-  pango_layout_get_pixel_size (word, &width, NULL);
-  if (width > WIDEST_NEW_LABEL)
-    adw_split_button_set_icon_name (button, "list-add-symbolic");
-  of_widget_set_label (gtk_widget_get_first_child (self->new_button), _("New Game"));
-  of_widget_set_label (gtk_widget_get_last_child (self->new_button), _("Choose an Opponent"));
-}
-
-static void
 of_play_page_init (OfPlayPage *self)
 {
   static const GActionEntry entries[] = {
@@ -549,7 +505,7 @@ of_play_page_init (OfPlayPage *self)
       OF_PAGE (self),
       &(OfExportSource){ dup_game, get_node, .board = of_game_view_get_board (self->view) });
 
-  set_up_new_button (self);
+  of_new_button_set_up (ADW_SPLIT_BUTTON (self->new_button));
 
   self->settings = g_settings_new (OF_APP_ID);
   g_settings_bind (self->settings, "play-analysis", self->view, "analyzing",

@@ -57,8 +57,8 @@ def test_a_try_across_midnight_is_verified_in_another_profile(app):
     app.hear("copied")
     app.keys("Escape", "ctrl+v")  # from outside the Daily
     app.wait_for_window("Friend’s Result")
-    entry = app.find(role="text", within=app.root[1])
-    code = app.wait(lambda: entry.queryText().getText(0, -1) or None, "the code")
+    entry = app.find(role="text", within=app.root[1]).queryText()
+    code = app.wait(lambda: entry.getText(0, entry.characterCount) or None, "the code")
     app.kill()
 
     for folder in "data", "config/glib-2.0":
