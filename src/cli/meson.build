@@ -1,6 +1,8 @@
 cli_deps = [model_dep, json_dep]
 
 cli_lib = static_library('of-cli',
+  'of-command-explore.c',
+  'of-command-import.c',
   'of-command.c',
   'of-command-analyze.c',
   'of-command-convert.c',

@@ -12,6 +12,8 @@
   COMMAND (solve) \
   COMMAND (puzzles) \
   COMMAND (convert) \
+  COMMAND (import) \
+  COMMAND (explore) \
   COMMAND (nboard) \
   COMMAND (gtp) \
   COMMAND (daily) \

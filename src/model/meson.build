@@ -4,6 +4,7 @@ model_resources = gnome.compile_resources('of-model-resources', 'model.gresource
 
 model_sources = files(
   'of-analysis.c',
+  'of-archive.c',
   'of-coach-find.c',
   'of-coach-phrases.c',
   'of-coach.c',
@@ -21,6 +22,8 @@ model_sources = files(
   'of-lesson.c',
   'of-load.c',
   'of-mistake-exercise.c',
+  'of-import-store.c',
+  'of-importer.c',
   'of-phrases.c',
   'of-play-clock.c',
   'of-play-session.c',
@@ -29,6 +32,8 @@ model_sources = files(
   'of-progress.c',
   'of-puzzle-exercise.c',
   'of-puzzle.c',
+  'of-position-index.c',
+  'of-query.c',
   'of-retry.c',
   'of-review-store.c',
   'of-review-task.c',

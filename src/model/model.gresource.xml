@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/">
     <file>schema/personal/daily.sql</file>
+    <file>schema/imported/games.sql</file>
     <file>schema/personal/games.sql</file>
     <file>schema/personal/ladder.sql</file>
     <file>schema/personal/training.sql</file>

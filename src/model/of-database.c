@@ -117,6 +117,9 @@ open_file (OfDatabase *self, GError **error)
   if (!of_sql_end (self->sql, error))
     return FALSE;
 
+  /* So that removing a collection gives its space back. */
+  if (empty && self->kind == OF_DATABASE_IMPORTED)
+    of_sql_run_script (self->sql, "PRAGMA auto_vacuum = FULL");
   of_sql_use_log (self->sql);
   of_sql_run_script (self->sql, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4000000");
   of_sql_begin (self->sql, empty, NULL);

@@ -1,0 +1,121 @@
+#include "of-database.h"
+#include "of-input.h"
+#include "of-opening.h"
+#include "of-output.h"
+#include "of-query.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_YEAR 9999
+
+static char *player;
+static char *from_text;
+static char *to_text;
+static gboolean mine;
+static gboolean json;
+
+static OfExitStatus
+read_position (const char *transcript, OfPosition *position)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OfReading) reading = of_read_text (transcript, NULL, &error);
+  OfExitStatus status;
+
+  if (reading == NULL)
+    return of_cli_bad_input ("%s", error->message);
+  status = of_cli_report_reading ("TRANSCRIPT", reading);
+  if (status != OF_EXIT_OK)
+    return status;
+  if (reading->game_count != 1)
+    return of_cli_bad_input (_("Give the moves of one game"));
+  *position = of_game_get_end (reading->games->pdata[0])->position;
+  return OF_EXIT_OK;
+}
+
+/* One database that cannot be used does not hide the games in the other. */
+static OfExitStatus
+search (OfDatabaseKind kind, OfTransactionFunc body, OfInquiry *inquiry)
+{
+  g_autoptr (OfDatabase) database = of_database_new (kind, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (of_database_run_sync (database, OF_ACCESS_READ, body, inquiry, NULL, &error))
+    return OF_EXIT_OK;
+  return of_cli_bad_input ("%s", error->message);
+}
+
+static void
+print_findings (const OfFindings *findings, OfPosition position)
+{
+  static const OfColumn columns[] = {
+    { "move", N_("Move"), -4 },
+      { "games", N_("Games"), 8 },
+        { "black_wins", N_("Black wins"), 10 },
+          { "draws", N_("Draws"), 7 },
+            { "white_wins", N_("White wins"), 10 },
+              { "opening", N_("Opening") }, { NULL },
+            };
+  OfOutput output = { json, columns };
+
+  for (int i = 0; i < findings->continuation_count; i++)
+    {
+      const OfContinuation *next = &findings->continuations[i];
+      const OfOpening *opening = of_opening_find (of_board_play (position.board, next->move));
+      g_autoptr (JsonObject) row = json_object_new ();
+
+      json_object_set_string_member (row, "move", of_square_name (next->move));
+      json_object_set_int_member (row, "games", next->counts.games);
+      json_object_set_int_member (row, "black_wins", next->counts.wins[OF_BLACK]);
+      json_object_set_int_member (row, "draws", next->counts.draws);
+      json_object_set_int_member (row, "white_wins", next->counts.wins[OF_WHITE]);
+      if (opening != NULL)
+        json_object_set_string_member (row, "opening", opening->name);
+      of_output_row (&output, row);
+    }
+  if (findings->continuation_count == 0 && !json)
+    of_cli_warn (_("No game in the library goes on from this position"));
+}
+
+static OfExitStatus
+run (char **operands)
+{
+  OfQuery query = { OF_SHELF_MINE, .player = player, .has_position = TRUE,
+                    .position = of_position_start () };
+  g_autoptr (OfInquiry) inquiry = NULL;
+  g_autoptr (OfFindings) findings = NULL;
+  OfExitStatus status;
+
+  if (!of_cli_parse_int ("--from", from_text, 1, LAST_YEAR, &query.first_year) ||
+      !of_cli_parse_int ("--to", to_text, 1, LAST_YEAR, &query.last_year))
+    return OF_EXIT_BAD_USAGE;
+  if (operands[0] != NULL && *operands[0] != '\0' &&
+      read_position (operands[0], &query.position) != OF_EXIT_OK)
+    return OF_EXIT_BAD_INPUT;
+
+  inquiry = of_inquiry_new (&query);
+  status = search (OF_DATABASE_PERSONAL, of_inquiry_search_personal, inquiry);
+  if (!mine && search (OF_DATABASE_IMPORTED, of_inquiry_search_imported, inquiry) != OF_EXIT_OK)
+    status = OF_EXIT_BAD_INPUT;
+  findings = of_inquiry_conclude (inquiry);
+  print_findings (findings, query.position);
+  return status;
+}
+
+static const GOptionEntry options[] = {
+  { "player", 0, 0, G_OPTION_ARG_STRING, &player, N_("Count only this player’s games"), "NAME" },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from_text,
+      N_("Leave out games before this year"), "YEAR" },
+      { "to", 0, 0, G_OPTION_ARG_STRING, &to_text, N_("Leave out games after this year"), "YEAR" },
+        { "mine", 0, 0, G_OPTION_ARG_NONE, &mine, N_("Count only your own games") },
+          OF_JSON_OPTION (&json), G_OPTION_ENTRY_NULL,
+      };
+
+const OfCommand of_command_explore = {
+  .name = "explore",
+  .operands = "[TRANSCRIPT]",
+  .summary =
+      N_("Show how the library’s games went on from a position."),
+          .details =
+              N_("Games count however the board was turned and in whatever order the moves came."),
+                  .max_operands = 1, .options = options, .run = run,
+          };

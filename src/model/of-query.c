@@ -1,0 +1,414 @@
+#include "of-query.h"
+
+#include "of-opening.h"
+#include "of-position-index.h"
+
+enum
+{
+  YEAR_COUNT = 10000,
+  OUTCOME_COUNT = OF_OUTCOME_DRAW + 1,
+  NO_SIDE = -1,
+  STOPPED = OF_PASS + 1, /* in place of a move */
+};
+
+/* A mask says what a name, a year or an opening satisfies: a bit for each word, and these two. */
+#define MAX_WORDS 30
+#define IS_PLAYER (1U << MAX_WORDS)
+#define IS_EVENT (2U << MAX_WORDS)
+
+struct OfInquiry
+{
+  OfQuery query; /* without its text */
+  OfProbe probe;
+  GStrv words;
+  GStrv player;
+  GStrv event;
+
+  GArray *games;
+  guint tally[STOPPED + 1][OUTCOME_COUNT];
+};
+
+char *
+of_text_fold (const char *text)
+{
+  g_autofree char *lower = g_utf8_casefold (text != NULL ? text : "", -1);
+  g_autofree char *apart = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *at = apart; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (g_unichar_ispunct (c) || g_unichar_isspace (c))
+        g_string_append_c (folded, ' ');
+      else if (!g_unichar_ismark (c))
+        g_string_append_unichar (folded, c);
+    }
+  return g_string_free (folded, FALSE);
+}
+
+static GStrv
+split_words (const char *text)
+{
+  g_autofree char *folded = of_text_fold (text);
+  g_auto (GStrv) pieces = g_strsplit (folded, " ", -1);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (int i = 0, count = 0; pieces[i] != NULL && count < MAX_WORDS; i++)
+    if (pieces[i][0] != '\0')
+      {
+        g_strv_builder_add (words, pieces[i]);
+        count++;
+      }
+  return g_strv_builder_end (words);
+}
+
+static guint32
+words_in (const char *folded, GStrv words)
+{
+  guint32 mask = 0;
+
+  for (int i = 0; words[i] != NULL && folded != NULL; i++)
+    if (strstr (folded, words[i]) != NULL)
+      mask |= 1U << i;
+  return mask;
+}
+
+static guint32
+all_of (GStrv words)
+{
+  return (1U << g_strv_length (words)) - 1;
+}
+
+static guint32
+mask_of_name (const OfInquiry *self, const char *folded)
+{
+  return words_in (folded, self->words) |
+         (words_in (folded, self->player) == all_of (self->player) ? IS_PLAYER : 0) |
+         (words_in (folded, self->event) == all_of (self->event) ? IS_EVENT : 0);
+}
+
+static guint32
+required_mask (const OfInquiry *self)
+{
+  return all_of (self->words) | (self->player[0] != NULL ? IS_PLAYER : 0) |
+         (self->event[0] != NULL ? IS_EVENT : 0);
+}
+
+static gboolean
+admits_year (const OfQuery *query, int year)
+{
+  return year >= query->first_year &&
+         (query->last_year == 0 || (year > 0 && year <= query->last_year));
+}
+
+static gboolean
+admits_outcome (const OfQuery *query, OfOutcome outcome, int you)
+{
+  switch (query->result)
+    {
+    case OF_WANT_BLACK_WIN:
+      return outcome == OF_OUTCOME_BLACK_WINS;
+    case OF_WANT_WHITE_WIN:
+      return outcome == OF_OUTCOME_WHITE_WINS;
+    case OF_WANT_DRAW:
+      return outcome == OF_OUTCOME_DRAW;
+    case OF_WANT_UNFINISHED:
+      return outcome == OF_OUTCOME_UNKNOWN;
+    case OF_WANT_YOUR_WIN:
+      return you != NO_SIDE && (int) outcome == OF_OUTCOME_BLACK_WINS + you;
+    case OF_WANT_YOUR_LOSS:
+      return you != NO_SIDE && (int) outcome == OF_OUTCOME_WHITE_WINS - you;
+    default:
+      return TRUE;
+    }
+}
+
+static void
+count_game (OfInquiry *self, OfSquare move, OfOutcome outcome)
+{
+  self->tally[move == OF_NO_SQUARE ? STOPPED : move][outcome % OUTCOME_COUNT]++;
+}
+
+static guint32
+mask_of_column (const OfInquiry *self, OfRows *rows, int column)
+{
+  g_autofree char *folded = of_text_fold (of_rows_text (rows, column));
+
+  return mask_of_name (self, folded);
+}
+
+void
+of_inquiry_search_personal (OfSql *sql, gpointer inquiry)
+{
+  OfInquiry *self = inquiry;
+  const OfQuery *query = &self->query;
+  guint32 required = required_mask (self);
+  g_autoptr (OfRows) rows = of_sql_query (
+      sql,
+      "SELECT id, trail, outcome, ifnull(you, -1), CAST(date AS INTEGER), words, black, white, "
+      "event FROM records WHERE deleted IS NULL AND iif(seed IS NULL, ?, ?) ORDER BY id DESC",
+      "ii", query->shelves & OF_SHELF_STUDIES, query->shelves & OF_SHELF_MINE);
+
+  while (of_rows_next (rows))
+    {
+      OfGameId id = -of_rows_int (rows, 0);
+      OfSquare move = OF_NO_SQUARE;
+      gsize size;
+      const void *trail = of_rows_blob (rows, 1, &size);
+      OfOutcome outcome = of_rows_int (rows, 2);
+      guint32 mask = words_in (of_rows_text (rows, 5), self->words);
+
+      if ((query->has_position && !of_trail_find (trail, size, self->probe, &move)) ||
+          !admits_outcome (query, outcome, of_rows_int (rows, 3)) ||
+          !admits_year (query, of_rows_int (rows, 4)))
+        continue;
+      if (required & IS_PLAYER)
+        mask |= (mask_of_column (self, rows, 6) | mask_of_column (self, rows, 7)) & IS_PLAYER;
+      if (required & IS_EVENT)
+        mask |= mask_of_column (self, rows, 8) & IS_EVENT;
+      if (mask != required)
+        continue;
+      g_array_append_val (self->games, id);
+      count_game (self, move, outcome);
+    }
+}
+
+typedef struct
+{
+  OfProbe probe;
+  guint32 mask;
+} NamedOpening;
+
+/* The working space of a search through the imported games. */
+typedef struct
+{
+  GArray *name_masks; /* by the name's id */
+  GArray *openings;   /* those with one of the words in their name */
+  guint32 year_masks[YEAR_COUNT];
+  GArray *games_by_year[YEAR_COUNT];
+
+  OfGameFacts facts[OF_SEGMENT_GAMES];
+  OfHit hits[OF_SEGMENT_GAMES];
+  guint32 opening_masks[OF_SEGMENT_GAMES];
+  OfHit opening_hits[OF_SEGMENT_GAMES];
+} Scan;
+
+static void
+match_names (const OfInquiry *self, OfSql *sql, Scan *scan)
+{
+  g_autoptr (OfRows) rows = of_sql_query (sql, "SELECT id, folded FROM names", "");
+
+  while (of_rows_next (rows))
+    {
+      gint64 id = of_rows_int (rows, 0);
+
+      if (id < scan->name_masks->len || id > G_MAXINT32 / 8)
+        continue;
+      g_array_set_size (scan->name_masks, id + 1);
+      g_array_index (scan->name_masks, guint32, id) = mask_of_name (self, of_rows_text (rows, 1));
+    }
+}
+
+static void
+match_years_and_openings (const OfInquiry *self, Scan *scan)
+{
+  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+
+  for (int year = 1; year < YEAR_COUNT; year++)
+    {
+      char text[8];
+
+      g_snprintf (text, sizeof text, "%d", year);
+      scan->year_masks[year] = words_in (text, self->words);
+    }
+  for (int i = 0; i < of_opening_count (); i++)
+    {
+      g_autofree char *name = of_text_fold (of_opening_nth (i)->name);
+      const OfNode *end = of_opening_play (of_opening_nth (i), of_game_get_root (game));
+      NamedOpening opening = { of_probe_new (end->position), words_in (name, self->words) };
+
+      if (opening.mask != 0)
+        g_array_append_val (scan->openings, opening);
+    }
+}
+
+static void
+mark_openings (OfSql *sql, gint64 segment, Scan *scan)
+{
+  memset (scan->opening_masks, 0, sizeof scan->opening_masks);
+  for (guint i = 0; i < scan->openings->len; i++)
+    {
+      NamedOpening opening = g_array_index (scan->openings, NamedOpening, i);
+      guint count = of_segment_find (sql, segment, opening.probe, scan->opening_hits);
+
+      for (guint hit = 0; hit < count; hit++)
+        scan->opening_masks[scan->opening_hits[hit].game] |= opening.mask;
+    }
+}
+
+static guint32
+mask_of_id (const Scan *scan, guint32 id)
+{
+  return id < scan->name_masks->len ? g_array_index (scan->name_masks, guint32, id) : 0;
+}
+
+static guint32
+mask_of_game (const Scan *scan, guint game)
+{
+  const OfGameFacts *facts = &scan->facts[game];
+  guint32 players = mask_of_id (scan, facts->players[0]) | mask_of_id (scan, facts->players[1]);
+
+  return (players & ~IS_EVENT) | (mask_of_id (scan, facts->event) & ~IS_PLAYER) |
+         scan->year_masks[facts->year % YEAR_COUNT] | scan->opening_masks[game];
+}
+
+static void
+search_segment (OfInquiry *self, OfSql *sql, gint64 segment, Scan *scan)
+{
+  const OfQuery *query = &self->query;
+  guint32 required = required_mask (self);
+  guint count = query->has_position ? of_segment_find (sql, segment, self->probe, scan->hits)
+                                    : OF_SEGMENT_GAMES;
+  guint size = count > 0 ? of_segment_read_facts (sql, segment, scan->facts) : 0;
+
+  if (size > 0 && scan->openings->len > 0)
+    mark_openings (sql, segment, scan);
+  for (guint i = MIN (count, size); i-- > 0;)
+    {
+      OfHit hit = query->has_position ? scan->hits[i] : (OfHit){ i, OF_NO_SQUARE };
+      const OfGameFacts *facts = &scan->facts[hit.game];
+      GArray **games = &scan->games_by_year[facts->year % YEAR_COUNT];
+      OfGameId id = segment << OF_SEGMENT_BITS | hit.game;
+
+      if (!admits_year (query, facts->year) || !admits_outcome (query, facts->outcome, NO_SIDE) ||
+          (required != 0 && (mask_of_game (scan, hit.game) & required) != required))
+        continue;
+      if (*games == NULL)
+        *games = g_array_new (FALSE, FALSE, sizeof (OfGameId));
+      g_array_append_val (*games, id);
+      count_game (self, hit.move, facts->outcome);
+    }
+}
+
+void
+of_inquiry_search_imported (OfSql *sql, gpointer inquiry)
+{
+  OfInquiry *self = inquiry;
+  g_autofree Scan *scan = g_new0 (Scan, 1);
+  g_autoptr (GArray) name_masks = g_array_new (FALSE, TRUE, sizeof (guint32));
+  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (NamedOpening));
+  g_autoptr (OfRows) segments =
+      of_sql_query (sql, "SELECT id FROM segments WHERE ? IN (0, collection) ORDER BY id DESC", "l",
+                    self->query.collection);
+
+  scan->name_masks = name_masks;
+  scan->openings = openings;
+  if (required_mask (self) != 0)
+    match_names (self, sql, scan);
+  if (self->words[0] != NULL)
+    match_years_and_openings (self, scan);
+  while (of_rows_next (segments))
+    search_segment (self, sql, of_rows_int (segments, 0), scan);
+
+  for (int year = YEAR_COUNT; year-- > 0;)
+    {
+      g_autoptr (GArray) games = scan->games_by_year[year];
+
+      if (games != NULL)
+        g_array_append_vals (self->games, games->data, games->len);
+    }
+}
+
+OfSquare
+of_move_representative (OfBoard board, OfSquare move)
+{
+  OfSquare usual = of_square_parse ("f5"); /* how openings are written */
+  OfSquare chosen = move;
+
+  for (OfSymmetry symmetry = 0; symmetry < OF_SYMMETRY_COUNT && chosen != usual; symmetry++)
+    {
+      OfSquare image = of_square_transform (move, symmetry);
+
+      if (of_board_equal (of_board_transform (board, symmetry), board) &&
+          (image == usual || image < chosen))
+        chosen = image;
+    }
+  return chosen;
+}
+
+static void
+add_counts (OfCounts *counts, const guint by_outcome[OUTCOME_COUNT])
+{
+  for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+    counts->games += by_outcome[outcome];
+  counts->wins[OF_BLACK] += by_outcome[OF_OUTCOME_BLACK_WINS];
+  counts->wins[OF_WHITE] += by_outcome[OF_OUTCOME_WHITE_WINS];
+  counts->draws += by_outcome[OF_OUTCOME_DRAW];
+}
+
+static int
+most_played_first (const void *a, const void *b)
+{
+  const OfContinuation *first = a;
+  const OfContinuation *second = b;
+
+  if (first->counts.games == second->counts.games)
+    return first->move - second->move;
+  return first->counts.games > second->counts.games ? -1 : 1;
+}
+
+OfFindings *
+of_inquiry_conclude (OfInquiry *self)
+{
+  OfFindings *findings = g_new0 (OfFindings, 1);
+  OfPosition position = self->query.position;
+  OfCounts by_move[STOPPED] = { 0 };
+
+  findings->games = g_steal_pointer (&self->games);
+  for (OfSquare move = 0; move <= STOPPED; move++)
+    {
+      add_counts (&findings->total, self->tally[move]);
+      if (self->query.has_position && move != STOPPED && of_position_is_legal (position, move))
+        add_counts (&by_move[of_move_representative (position.board, move)], self->tally[move]);
+    }
+  for (OfSquare move = 0; move < STOPPED; move++)
+    if (by_move[move].games > 0)
+      findings->continuations[findings->continuation_count++] =
+          (OfContinuation){ move, by_move[move] };
+  qsort (findings->continuations, findings->continuation_count, sizeof (OfContinuation),
+         most_played_first);
+  return findings;
+}
+
+void
+of_findings_free (OfFindings *findings)
+{
+  g_array_unref (findings->games);
+  g_free (findings);
+}
+
+OfInquiry *
+of_inquiry_new (const OfQuery *query)
+{
+  OfInquiry *self = g_new0 (OfInquiry, 1);
+
+  self->query = *query;
+  self->query.words = self->query.player = self->query.event = NULL;
+  self->probe = of_probe_new (query->position);
+  self->words = split_words (query->words);
+  self->player = split_words (query->player);
+  self->event = split_words (query->event);
+  self->games = g_array_new (FALSE, FALSE, sizeof (OfGameId));
+  return self;
+}
+
+void
+of_inquiry_free (OfInquiry *self)
+{
+  g_strfreev (self->words);
+  g_strfreev (self->player);
+  g_strfreev (self->event);
+  g_clear_pointer (&self->games, g_array_unref);
+  g_free (self);
+}
