@@ -307,3 +307,12 @@ of_rows_blob (OfRows *rows, int column, gsize *size)
   *size = sqlite3_column_bytes (rows->statement, column);
   return blob;
 }
+
+GBytes *
+of_rows_bytes (OfRows *rows, int column)
+{
+  gsize size;
+  const void *blob = of_rows_blob (rows, column, &size);
+
+  return of_rows_is_null (rows, column) ? NULL : g_bytes_new (blob, size);
+}

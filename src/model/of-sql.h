@@ -45,6 +45,9 @@ gboolean of_rows_is_null (OfRows *rows, int column);
 gint64 of_rows_int (OfRows *rows, int column);
 double of_rows_double (OfRows *rows, int column);
 
+/* A copy; NULL for NULL. */
+GBytes *of_rows_bytes (OfRows *rows, int column);
+
 /* These last until the next row. */
 const char *of_rows_text (OfRows *rows, int column);
 const void *of_rows_blob (OfRows *rows, int column, gsize *size);

@@ -16,6 +16,7 @@ CREATE TABLE records (
   ending INTEGER NOT NULL,
   level TEXT,               -- NULL unless it was against the computer
   you INTEGER,              -- OfColor, if the player had one side
+  counts INTEGER NOT NULL,  -- towards the results by level: the first end of a whole game
   scoring INTEGER NOT NULL,
   words TEXT NOT NULL,      -- all that a search looks through, folded
   line TEXT NOT NULL,       -- the transcript of the main line

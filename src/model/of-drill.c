@@ -1,0 +1,341 @@
+#include "of-drill.h"
+
+#include "of-library.h"
+#include "of-position-index.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_PAUSE_MS 500
+
+struct _OfDrill
+{
+  GObject parent_instance;
+
+  OfLibrary *library;
+  OfGame *lines;
+  GHashTable *positions; /* the keys of those in `lines` */
+  int free_from;         /* the ply from which the library is followed; G_MAXINT for never */
+  OfColor you;
+  guint pause;
+
+  OfGame *game;
+  OfDrillState state;
+  guint weights[OF_PASS + 1]; /* of the moves that stay in the line; 0 for the others */
+  gboolean revealed;
+  guint slips;
+  guint timer;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (OfDrill, of_drill, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  MESSAGE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static OfNode *
+node_of (OfDrill *self)
+{
+  return of_game_get_end (self->game);
+}
+
+/* Takes `text`, which may be NULL. */
+static void
+report (OfDrill *self, OfDrillState state, char *text, OfMessageKind kind)
+{
+  self->state = state;
+  g_signal_emit (self, signals[CHANGED], 0);
+  if (text != NULL)
+    g_signal_emit (self, signals[MESSAGE], 0, text, kind);
+  g_free (text);
+}
+
+OfPlayers
+of_drill_get_players (OfDrill *self)
+{
+  OfPlayers players = { 0 };
+
+  players.is_you[self->you] = TRUE;
+  players.names[of_color_other (self->you)] = _("Computer");
+  return players;
+}
+
+static char *
+describe_last_move (OfDrill *self)
+{
+  const OfNode *node = node_of (self);
+  OfPlayers players = of_drill_get_players (self);
+  const OfOpening *opening = of_opening_find (node->position.board);
+
+  if (node->parent == NULL)
+    return g_strdup (self->you == OF_BLACK ? _("Drill. You are Black.")
+                                           : _("Drill. You are White."));
+  return of_phrase_join (of_phrase_move (node, &players),
+                         opening != NULL ? g_strdup_printf (_("Opening: %s."), opening->name)
+                                         : NULL);
+}
+
+static void arrive (OfDrill *self);
+
+static guint
+total_weight (OfDrill *self)
+{
+  guint total = 0;
+
+  for (OfSquare move = 0; move <= OF_PASS; move++)
+    total += self->weights[move];
+  return total;
+}
+
+/* The computer's move, or a pass for either side. */
+static void
+move_by_chance (gpointer drill)
+{
+  OfDrill *self = drill;
+  guint ticket = g_random_int_range (0, total_weight (self));
+  OfSquare move = 0;
+
+  while (ticket >= self->weights[move])
+    ticket -= self->weights[move++];
+  self->timer = 0;
+  of_node_play (node_of (self), move);
+  arrive (self);
+}
+
+static void
+go_on (OfDrill *self)
+{
+  char *text = describe_last_move (self);
+
+  if (total_weight (self) == 0)
+    {
+      char *verdict = self->slips == 0
+          ? g_strdup (_("That is the end of the line, without a slip."))
+          : g_strdup_printf (ngettext ("That is the end of the line, with %u slip.",
+                                       "That is the end of the line, with %u slips.", self->slips),
+                             self->slips);
+
+      report (self, OF_DRILL_COMPLETE, of_phrase_join (text, verdict), OF_MESSAGE_NOTICE);
+    }
+  else if (node_of (self)->position.side == self->you && self->weights[OF_PASS] == 0)
+    report (self, OF_DRILL_YOUR_MOVE,
+            of_phrase_join (text, g_strdup (_("Your move."))), OF_MESSAGE_EVENT);
+  else
+    {
+      self->timer = g_timeout_add_once (self->pause, move_by_chance, self);
+      report (self, OF_DRILL_WAITING, text, OF_MESSAGE_EVENT);
+    }
+}
+
+static void
+on_found (const OfFindings *findings, const GError *error, gpointer drill)
+{
+  OfDrill *self = drill;
+  guint total = findings->total.games;
+
+  for (int i = 0; i < findings->continuation_count && total >= OF_DRILL_FEWEST_GAMES; i++)
+    {
+      const OfContinuation *next = &findings->continuations[i];
+
+      if ((guint64) 100 * next->counts.games >= (guint64) OF_DRILL_LEAST_PERCENT * total)
+        self->weights[next->move] = next->counts.games;
+    }
+  go_on (self);
+}
+
+static gboolean
+is_in_lines (OfDrill *self, OfPosition position)
+{
+  guint64 key = of_probe_new (position).key;
+
+  return g_hash_table_contains (self->positions, &key);
+}
+
+static void
+arrive (OfDrill *self)
+{
+  const OfNode *node = node_of (self);
+  const OfNode *written = of_game_find_node (self->lines, node);
+  OfQuery query = { OF_SHELF_IMPORTED, .has_position = TRUE, .position = node->position };
+
+  self->revealed = FALSE;
+  memset (self->weights, 0, sizeof self->weights);
+  for (OfSquare move = 0; move <= OF_PASS; move++)
+    if (of_position_is_legal (node->position, move) &&
+        is_in_lines (self, of_position_play (node->position, move)))
+      self->weights[move] = 1;
+
+  /* The computer keeps the board the way round that the lines were written. */
+  if (written != NULL && written->first_child != NULL && node->position.side != self->you)
+    for (OfSquare move = 0; move <= OF_PASS; move++)
+      self->weights[move] = of_node_find_child (written, move) != NULL;
+
+  if (of_node_ply (node) < self->free_from)
+    {
+      go_on (self);
+      return;
+    }
+  report (self, OF_DRILL_WAITING, NULL, OF_MESSAGE_EVENT);
+  of_library_find (self->library, &query, of_cancellable_renew (&self->cancellable), on_found,
+                   self);
+}
+
+void
+of_drill_start (OfDrill *self)
+{
+  g_autoptr (OfGame) last_round = self->game;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  of_cancellable_drop (&self->cancellable);
+  self->game = of_game_new (of_game_get_root (self->lines)->position);
+  of_game_set_scoring (self->game, of_game_get_scoring (self->lines));
+  self->slips = 0;
+  arrive (self);
+}
+
+OfSquareSet
+of_drill_get_answer (OfDrill *self)
+{
+  OfSquareSet answer = 0;
+
+  for (OfSquare move = 0; move < OF_SQUARE_COUNT && self->revealed; move++)
+    if (self->weights[move] > 0)
+      answer |= of_set_of (move);
+  return answer;
+}
+
+static char *
+give_away (OfDrill *self)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+
+  self->slips += !self->revealed;
+  self->revealed = TRUE;
+  OF_FOR_EACH_SQUARE (move, of_drill_get_answer (self))
+    g_string_append_printf (moves, "%s%s", moves->len > 0 ? ", " : "", of_square_name (move));
+  return g_strdup_printf (ngettext ("The line goes on with %s.", "The line goes on with one of %s.",
+                                    of_set_count (of_drill_get_answer (self))),
+                          moves->str);
+}
+
+void
+of_drill_reveal (OfDrill *self)
+{
+  if (self->state == OF_DRILL_YOUR_MOVE)
+    report (self, OF_DRILL_YOUR_MOVE, give_away (self), OF_MESSAGE_NOTICE);
+}
+
+void
+of_drill_activate (OfDrill *self, OfSquare square)
+{
+  OfPosition position = node_of (self)->position;
+
+  if (self->state != OF_DRILL_YOUR_MOVE)
+    return;
+  if (!of_position_is_legal (position, square))
+    report (self, self->state, of_phrase_illegal (position, square), OF_MESSAGE_NOTICE);
+  else if (self->weights[square] > 0 ||
+           self->weights[of_move_representative (position.board, square)] > 0)
+    {
+      of_node_play (node_of (self), square);
+      arrive (self);
+    }
+  else
+    report (self, self->state,
+            of_phrase_join (g_strdup_printf (_("%s leaves the line."), of_square_name (square)),
+                                             give_away (self)),
+                            OF_MESSAGE_NOTICE);
+}
+
+OfDrillState
+of_drill_get_state (OfDrill *self)
+{
+  return self->state;
+}
+
+OfGame *
+of_drill_get_game (OfDrill *self)
+{
+  return self->game;
+}
+
+void
+of_drill_set_pause (OfDrill *self, guint milliseconds)
+{
+  self->pause = milliseconds;
+}
+
+static void
+of_drill_finalize (GObject *object)
+{
+  OfDrill *self = OF_DRILL (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  of_cancellable_drop (&self->cancellable);
+  g_object_unref (self->library);
+  of_game_unref (self->lines);
+  of_game_unref (self->game);
+  g_hash_table_unref (self->positions);
+  G_OBJECT_CLASS (of_drill_parent_class)->finalize (object);
+}
+
+static void
+of_drill_class_init (OfDrillClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = of_drill_finalize;
+  signals[CHANGED] = g_signal_new ("changed", OF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", OF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
+}
+
+static void
+of_drill_init (OfDrill *self)
+{
+  self->library = of_library_dup_default ();
+  self->positions = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->pause = DEFAULT_PAUSE_MS;
+}
+
+static void
+add_positions (OfDrill *self, const OfNode *node)
+{
+  guint64 key = of_probe_new (node->position).key;
+
+  g_hash_table_add (self->positions, g_memdup2 (&key, sizeof key));
+  for (const OfNode *child = node->first_child; child != NULL; child = child->next_sibling)
+    add_positions (self, child);
+}
+
+OfDrill *
+of_drill_new_for_study (const OfGame *study, OfColor you)
+{
+  OfDrill *self = g_object_new (OF_TYPE_DRILL, NULL);
+
+  self->lines = of_game_copy (study);
+  self->game = of_game_new (of_game_get_root (study)->position);
+  self->free_from = G_MAXINT;
+  self->you = you;
+  add_positions (self, of_game_get_root (study));
+  return self;
+}
+
+OfDrill *
+of_drill_new_for_opening (const OfOpening *opening, OfColor you)
+{
+  g_autoptr (OfGame) lines = of_game_new (of_position_start ());
+  const OfNode *end = of_opening_play (opening, of_game_get_root (lines));
+  OfDrill *self;
+
+  for (int i = 0; i < of_opening_count (); i++)
+    if (g_str_has_prefix (of_opening_nth (i)->moves, opening->moves))
+      of_opening_play (of_opening_nth (i), of_game_get_root (lines));
+  self = of_drill_new_for_study (lines, you);
+  self->free_from = of_node_ply (end);
+  return self;
+}

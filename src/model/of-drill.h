@@ -1,0 +1,54 @@
+/* Practice of an opening or a study. The computer plays the other side, and a move that leaves the
+ * line is refused. The line may be played in any of its images and reached by any order of moves.
+ *
+ * A study's lines are all its variations. An opening goes on, past its last move, with the moves
+ * that are common in the imported games; where those are too few, with the named openings.
+ *
+ * Signals:
+ *   changed ()                                     Anything that a getter returns may be new.
+ *   message (const char *text, OfMessageKind kind) Follows the change that it is about.
+ */
+
+#pragma once
+
+#include "of-opening.h"
+#include "of-phrases.h"
+
+#include <glib-object.h>
+
+enum
+{
+  OF_DRILL_FEWEST_GAMES = 20, /* that must have reached a position */
+  OF_DRILL_LEAST_PERCENT = 5, /* of them that must have played a move */
+};
+
+#define OF_TYPE_DRILL (of_drill_get_type ())
+G_DECLARE_FINAL_TYPE (OfDrill, of_drill, OF, DRILL, GObject)
+
+typedef enum
+{
+  OF_DRILL_WAITING, /* for the library or the computer */
+  OF_DRILL_YOUR_MOVE,
+  OF_DRILL_COMPLETE,
+} OfDrillState;
+
+OfDrill *of_drill_new_for_opening (const OfOpening *opening, OfColor you);
+OfDrill *of_drill_new_for_study (const OfGame *study, OfColor you);
+
+/* How long a position stays on show before the computer moves. */
+void of_drill_set_pause (OfDrill *self, guint milliseconds);
+
+/* Starts, or starts again. */
+void of_drill_start (OfDrill *self);
+
+OfDrillState of_drill_get_state (OfDrill *self);
+OfPlayers of_drill_get_players (OfDrill *self);
+
+/* The moves of this round. */
+OfGame *of_drill_get_game (OfDrill *self);
+
+/* The moves of the line, once they have been given away; otherwise none. */
+OfSquareSet of_drill_get_answer (OfDrill *self);
+
+void of_drill_activate (OfDrill *self, OfSquare square);
+void of_drill_reveal (OfDrill *self);

@@ -1,0 +1,19 @@
+/* Puts every game that ends, or is replaced while under way, into the library, and reviews the
+ * recent ones that were played against the computer. */
+
+#pragma once
+
+#include "of-library.h"
+#include "of-play-session.h"
+
+#define OF_TYPE_KEEPER (of_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (OfKeeper, of_keeper, OF, KEEPER, GObject)
+
+OfKeeper *of_keeper_dup_default (void);
+
+/* Call it before `session` has a game. The session keeps the keeper alive. */
+void of_keeper_watch (OfPlaySession *session);
+
+/* Reviews the recent games that have no review, one after another. This also starts by itself some
+ * time after a game, by when a review that the player asked for has been saved. */
+void of_keeper_catch_up (OfKeeper *self);

@@ -1,0 +1,53 @@
+/* What the library holds, and how the player is doing. */
+
+#pragma once
+
+#include "of-level.h"
+#include "of-review.h"
+#include "of-sql.h"
+
+enum
+{
+  OF_RECENT_GAMES = 30, /* that the chart of losses covers */
+};
+
+typedef struct
+{
+  gint64 id;
+  char *name;
+  guint size;
+} OfCollection;
+
+typedef struct
+{
+  const OfLevel *level;
+  guint wins;
+  guint draws;
+  guint losses;
+} OfLevelResults;
+
+typedef struct
+{
+  gint64 id;
+  gint64 time; /* in Unix seconds */
+  double by_phase[OF_PHASE_COUNT];
+} OfGameLosses;
+
+typedef struct
+{
+  guint game_count;
+  GPtrArray *study_titles;
+  GArray *collections; /* of OfCollection, by name */
+  GArray *results;     /* of OfLevelResults: the levels that were played, the weakest first */
+  GArray *losses;      /* of OfGameLosses: the recent games that have a review, the oldest first */
+  GArray *unreviewed;  /* of OfGameId: the recent games that have none, the oldest first */
+} OfOverview;
+
+OfOverview *of_overview_new (void);
+void of_overview_free (OfOverview *overview);
+
+/* Bodies of transactions. */
+void of_overview_read_personal (OfSql *sql, gpointer overview);
+void of_overview_read_imported (OfSql *sql, gpointer overview);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfOverview, of_overview_free)
