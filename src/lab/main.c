@@ -16,6 +16,7 @@ static const struct
   { "book", of_lab_book, "Grow an opening book" },
   { "bench", of_lab_bench, "Time the solver, beside another program's" },
   { "latency", of_lab_latency, "Time how soon analysis starts and stops" },
+  { "library", of_lab_library, "Time importing and exploring a folder of WTHOR files" },
   { "positions", of_lab_positions, "Pick solved positions from WTHOR games" },
   { "accuracy", of_lab_accuracy, "Compare a search's values with exact scores" },
   { "match", of_lab_match, "Play two engines against each other" },

@@ -16,6 +16,7 @@ lab_lib = static_library('of-lab',
   'of-lab.c',
   'of-ladder.c',
   'of-latency.c',
+  'of-library-bench.c',
   'of-match.c',
   'of-openings.c',
   'of-peer-engine.c',
@@ -26,13 +27,13 @@ lab_lib = static_library('of-lab',
   'of-self-play.c',
   'of-train.c',
   link_with: trainer_lib,
-  dependencies: [engine_dep, record_dep, gio_dep],
+  dependencies: model_dep,
 )
 
 lab_dep = declare_dependency(
   link_with: lab_lib,
   include_directories: '.',
-  dependencies: [engine_dep, record_dep, gio_dep],
+  dependencies: model_dep,
 )
 
 lab = executable('outflank-lab', 'main.c', dependencies: lab_dep)

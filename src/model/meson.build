@@ -20,6 +20,7 @@ model_sources = files(
   'of-ladder.c',
   'of-lesson-exercise.c',
   'of-lesson.c',
+  'of-library-phrases.c',
   'of-load.c',
   'of-mistake-exercise.c',
   'of-drill.c',

@@ -106,7 +106,8 @@ on_session_changed (OfKeeper *self, OfPlaySession *session)
 {
   OfPlay *play = of_play_session_get_play (session);
   const OfGame *game = of_play_get_game (play);
-  gboolean ended = of_game_get_result (game).outcome != OF_OUTCOME_UNKNOWN;
+  gboolean ended =
+      of_play_get_places (play) == 0 && of_game_get_result (game).outcome != OF_OUTCOME_UNKNOWN;
   g_autofree char *line = ended ? of_write_line (of_game_get_end (game)) : NULL;
 
   /* A game that is over when it is resumed was kept when it ended, and may have been deleted. */

@@ -33,6 +33,7 @@ G_DEFINE_FINAL_TYPE (OfLibrary, of_library, G_TYPE_OBJECT)
 enum
 {
   CHANGED,
+  IMPORTING,
   IMPORTED,
   FAILED,
   N_SIGNALS,
@@ -418,6 +419,7 @@ of_library_import (OfLibrary *self, const char *const *paths)
   self->import->ended = g_idle_source_new ();
   g_source_set_callback (self->import->ended, on_import_ended, self, NULL);
   self->import->thread = g_thread_new ("import", run_import, self->import);
+  g_signal_emit (self, signals[IMPORTING], 0);
 }
 
 void
@@ -471,6 +473,8 @@ of_library_class_init (OfLibraryClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_library_dispose;
   signals[CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[IMPORTING] =
+      g_signal_new ("importing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[IMPORTED] = g_signal_new ("imported", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[FAILED] = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

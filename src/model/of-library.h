@@ -3,6 +3,7 @@
  *
  * Signals:
  *   changed ()                          Games or reviews have come or gone.
+ *   importing ()                        An import has begun.
  *   imported (OfImportReport *report)   An import has ended, in whatever way.
  *   failed (const char *message)        As OfDatabase's, for the imported games.
  */

@@ -16,8 +16,8 @@ of_phrase_game_title (const OfGame *game)
                              of_players_name (&players, OF_WHITE));
 }
 
-static char *
-describe_result (OfResult result)
+char *
+of_phrase_result (OfResult result)
 {
   gboolean black = result.outcome == OF_OUTCOME_BLACK_WINS;
 
@@ -40,7 +40,7 @@ of_phrase_game_facts (const OfGame *game)
   const OfNode *end = of_game_get_end (game);
   const OfOpening *opening = of_opening_for_node (end);
   int moves = of_node_move_number (end->move == OF_PASS ? end->parent : end);
-  g_autofree char *result = describe_result (of_game_get_result (game));
+  g_autofree char *result = of_phrase_result (of_game_get_result (game));
   g_autofree char *length = g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
   const char *facts[] = { result, moves > 0 ? length
                                             : _("Position"),

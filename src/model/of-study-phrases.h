@@ -8,6 +8,9 @@
 /* "Ann – Ben", with a colour for a name that is not known. */
 char *of_phrase_game_title (const OfGame *game);
 
+/* "Black won by 4"; NULL if it is not known. */
+char *of_phrase_result (OfResult result);
+
 /* Its result, length, opening, event and date, as far as they are known: "Draw · 60 moves". */
 char *of_phrase_game_facts (const OfGame *game);
 

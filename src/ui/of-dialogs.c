@@ -6,6 +6,7 @@ typedef struct
 {
   GtkWidget *widget;
   OfFileFunc chosen;
+  OfFilesFunc several_chosen;
 } Request;
 
 static GtkWindow *
@@ -37,26 +38,42 @@ of_alert_show (GtkWidget *widget, const char *heading, const char *body)
   of_alert_offer (widget, heading, body, NULL);
 }
 
+AdwMessageDialog *
+of_question_new (GtkWidget *widget, const char *heading, const char *body)
+{
+  AdwMessageDialog *question =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
+
+  adw_message_dialog_add_response (question, "close", _("_Cancel"));
+  return question;
+}
+
 static void
 on_response (GtkFileChooser *chooser, int response, Request *request)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
 
   if (file != NULL && gtk_widget_get_root (request->widget) != NULL)
-    request->chosen (request->widget, file);
+    {
+      if (request->chosen != NULL)
+        request->chosen (request->widget, file);
+      else
+        request->several_chosen (request->widget, files);
+    }
   g_object_unref (request->widget);
   g_free (request);
   g_object_unref (chooser);
 }
 
 static GtkFileChooser *
-new_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action, OfFileFunc chosen)
+new_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action, Request request)
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, window_of (widget), action, NULL, NULL);
-  Request request = { g_object_ref (widget), chosen };
 
+  request.widget = g_object_ref (widget);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_response),
                     g_memdup2 (&request, sizeof request));
@@ -66,15 +83,27 @@ new_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action, 
 void
 of_choose_file_to_open (GtkWidget *widget, const char *title, OfFileFunc chosen)
 {
-  gtk_native_dialog_show (
-      GTK_NATIVE_DIALOG (new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Request){ .chosen = chosen })));
 }
 
 void
 of_choose_file_to_save (GtkWidget *widget, const char *title, const char *name, OfFileFunc chosen)
 {
-  GtkFileChooser *chooser = new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  GtkFileChooser *chooser =
+      new_chooser (widget, title, GTK_FILE_CHOOSER_ACTION_SAVE, (Request){ .chosen = chosen });
 
   gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+of_choose_files (GtkWidget *widget, const char *title, GtkFileChooserAction action,
+                 OfFilesFunc chosen)
+{
+  GtkFileChooser *chooser =
+      new_chooser (widget, title, action, (Request){ .several_chosen = chosen });
+
+  gtk_file_chooser_set_select_multiple (chooser, action == GTK_FILE_CHOOSER_ACTION_OPEN);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -11,6 +11,9 @@ void of_alert_show (GtkWidget *widget, const char *heading, const char *body);
 GObject *of_alert_offer (GtkWidget *widget, const char *heading, const char *body,
                          const char *label);
 
+/* An alert that is yet to be presented, with a Cancel button whose response is "close". */
+AdwMessageDialog *of_question_new (GtkWidget *widget, const char *heading, const char *body);
+
 /* Runs only if a file was chosen and `widget` is still in its window. */
 typedef void (*OfFileFunc) (GtkWidget *widget, GFile *file);
 
@@ -19,3 +22,8 @@ void of_choose_file_to_open (GtkWidget *widget, const char *title, OfFileFunc ch
 /* Proposes `name`. */
 void of_choose_file_to_save (GtkWidget *widget, const char *title, const char *name,
                              OfFileFunc chosen);
+
+/* Several files to open, or a folder. `files` are GFile. */
+typedef void (*OfFilesFunc) (GtkWidget *widget, GListModel *files);
+void of_choose_files (GtkWidget *widget, const char *title, GtkFileChooserAction action,
+                      OfFilesFunc chosen);

@@ -2,6 +2,7 @@
 
 #include "of-export.h"
 #include "of-game-view.h"
+#include "of-keeper.h"
 #include "of-ladder-window.h"
 #include "of-move-list.h"
 #include "of-new-button.h"
@@ -512,6 +513,7 @@ of_play_page_init (OfPlayPage *self)
                    G_SETTINGS_BIND_DEFAULT);
 
   self->session = of_play_session_new ();
+  of_keeper_watch (self->session);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   of_play_session_hold_clock (self->session, TRUE);

@@ -83,6 +83,16 @@ static const Shortcut shortcuts[] = {
   { N_("Skip, or go on to the next exercise"), "<Control>n" },
   { N_("Back to the list"), "Escape" },
 
+  { N_("Library") },
+  { N_("Show or hide the explorer"), "F8", "page.explorer" },
+  { N_("Back from a game to your study"), "<Control>b", "page.leave-game" },
+  { N_("Drill a study or an opening"), "<Control><Shift>d", "page.drill" },
+  { N_("Save the study to the library"), "<Control><Shift>s", "page.save-to-library" },
+  { N_("Import games"), "<Control><Shift>o", "games.import" },
+  { N_("Search the games"), "<Control>f", "page.search" },
+  { N_("Show a game’s menu"), "Menu" },
+  { N_("Delete a game"), "Delete" },
+
   { N_("General") },
   { N_("Show or hide the analysis"), "F9", "page.analysis" },
   { N_("Show or hide the side pane"), "<Shift>F9", "page.side-pane" },

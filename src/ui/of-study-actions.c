@@ -124,6 +124,9 @@ of_study_actions_update (OfStudyPage *page, gboolean free)
     { "previous-variation", has_alternative },
     { "comment", TRUE },
     { "details", TRUE },
+    { "explorer", TRUE },
+    { "drill", TRUE },
+    { "save-to-library", TRUE },
     { "edit-position", TRUE },
     { "play-from-here", !of_board_is_finished (node->position.board) },
   };

@@ -4,11 +4,14 @@
 #include "of-coach-bar.h"
 #include "of-comment-box.h"
 #include "of-dialogs.h"
+#include "of-drill-bar.h"
+#include "of-explorer-tabs.h"
 #include "of-export.h"
 #include "of-move-list.h"
 #include "of-position-editor.h"
 #include "of-review-pane.h"
 #include "of-study-actions.h"
+#include "of-study-library.h"
 #include "of-study-phrases.h"
 #include "of-study-store.h"
 #include "of-view-actions.h"
@@ -23,6 +26,8 @@ struct _OfStudyPage
   OfGameView *view;
   OfCoachBar *coach_bar;
   OfPositionEditor *editor;
+  OfDrillBar *drill_bar;
+  OfExplorerTabs *tabs;
   GtkWidget *open_button;
   GtkWidget *sections;
   AdwStatusPage *interlude; /* in place of the sections, while they would mislead or give away */
@@ -92,21 +97,23 @@ static void
 refresh (OfStudyPage *self)
 {
   gboolean editing = of_position_editor_is_open (self->editor);
-  gboolean free = !editing && !of_tutor_hides_values (self->tutor);
+  gboolean drilling = of_drill_bar_is_open (self->drill_bar);
+  gboolean free = !editing && !drilling && !of_tutor_hides_values (self->tutor);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   g_object_set (self->view, "analysis-allowed", free, NULL);
-  if (!editing)
+  if (!editing && !drilling)
     show_board (self);
   of_move_list_set_review (self->move_list, free ? of_study_get_review (self->study) : NULL);
   of_move_list_show (self->move_list, of_study_get_node (self->study));
   of_study_actions_update (self, free);
   of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "stop-showing",
-                         editing || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
+                         editing || drilling || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
   gtk_widget_set_visible (self->variation_bar, of_study_get_branch (self->study) != NULL);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), !editing);
-  gtk_widget_set_visible (self->sections, free);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), !editing && !drilling);
+  gtk_widget_set_visible (GTK_WIDGET (self->tabs), free);
+  gtk_widget_set_visible (self->sections, free && !of_explorer_tabs_is_open (self->tabs));
   gtk_widget_set_visible (GTK_WIDGET (self->interlude), !free);
   adw_status_page_set_title (self->interlude, editing ? _("Set Up a Position") : _("Try Again"));
   adw_status_page_set_description (
@@ -114,6 +121,10 @@ refresh (OfStudyPage *self)
       ? _("Each click changes a square. At the cursor, X puts a black disc, O a white one, "
                   "and Delete empties the square.")
       : _("Values are hidden until you are done. Any move as good as the best will do."));
+  if (drilling)
+    g_object_set (self->interlude, "title",
+                  _("Drill"), "description",
+                     _("Values and moves are hidden until you are done."), NULL);
 
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
@@ -128,6 +139,7 @@ on_study_changed (OfStudyPage *self)
     of_toast_dismiss (self->undo_toast);
   g_clear_weak_pointer (&self->undo_toast);
   of_position_editor_cancel (self->editor);
+  of_drill_bar_close (self->drill_bar);
   refresh (self);
 }
 
@@ -224,6 +236,7 @@ replace (OfStudyPage *self, const OfStudyState *state, const char *message)
 
   gboolean unsaved = of_study_get_state (self->study).unsaved;
 
+  of_explorer_tabs_forget (self->tabs);
   of_study_open (self->study, state);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
@@ -258,6 +271,8 @@ on_square_activated (OfStudyPage *self, OfSquare square)
 {
   if (of_position_editor_is_open (self->editor))
     of_position_editor_activate (self->editor, square);
+  else if (of_drill_bar_is_open (self->drill_bar))
+    of_drill_bar_activate (self->drill_bar, square);
   else if (of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE)
     of_tutor_activate (self->tutor, square);
   else
@@ -303,6 +318,7 @@ static void
 stop_showing (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_position_editor_cancel (OF_STUDY_PAGE (page)->editor);
+  of_drill_bar_close (OF_STUDY_PAGE (page)->drill_bar);
   of_tutor_stop (OF_STUDY_PAGE (page)->tutor);
 }
 
@@ -338,6 +354,7 @@ static void
 comment (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_game_view_reveal_side_pane (OF_STUDY_PAGE (page)->view);
+  of_explorer_tabs_close (OF_STUDY_PAGE (page)->tabs);
   gtk_widget_grab_focus (GTK_WIDGET (OF_STUDY_PAGE (page)->comment_box));
 }
 
@@ -410,6 +427,8 @@ of_study_page_class_init (OfStudyPageClass *klass)
 
   g_type_ensure (OF_TYPE_COACH_BAR);
   g_type_ensure (OF_TYPE_COMMENT_BOX);
+  g_type_ensure (OF_TYPE_DRILL_BAR);
+  g_type_ensure (OF_TYPE_EXPLORER_TABS);
   g_type_ensure (OF_TYPE_GAME_VIEW);
   g_type_ensure (OF_TYPE_MOVE_LIST);
   g_type_ensure (OF_TYPE_POSITION_EDITOR);
@@ -420,6 +439,8 @@ of_study_page_class_init (OfStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, view);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, coach_bar);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, drill_bar);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, open_button);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, sections);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, interlude);
@@ -472,6 +493,9 @@ of_study_page_init (OfStudyPage *self)
   of_coach_bar_set_up (self->coach_bar, self->study, self->tutor, actions);
   of_review_pane_set_study (self->review_pane, self->study, self->tutor);
   of_comment_box_set_study (self->comment_box, self->study);
+  of_drill_bar_set_up (self->drill_bar, self->study, self->view, actions);
+  of_explorer_tabs_set_up (self->tabs, self, self->view);
+  of_study_library_set_up (self);
   of_export_set_up (OF_PAGE (self), &(OfExportSource){ dup_game, get_node, on_saved,
                                                        of_game_view_get_board (self->view) });
 
@@ -479,6 +503,8 @@ of_study_page_init (OfStudyPage *self)
   follow (self, self->view, "notify::analyzing", G_CALLBACK (on_analysis_toggled));
   follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
   follow (self, self->study, "message", G_CALLBACK (on_study_message));
+  follow (self, self->drill_bar, "toggled", G_CALLBACK (refresh));
+  follow (self, self->tabs, "toggled", G_CALLBACK (refresh));
   follow (self, self->tutor, "changed", G_CALLBACK (on_tutor_changed));
   follow (self, of_study_get_review_task (self->study), "changed", G_CALLBACK (refresh));
   follow (self, of_study_get_review_task (self->study), "finished",

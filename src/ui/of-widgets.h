@@ -21,6 +21,8 @@ void of_button_offer (GtkButton *button, const char *label, const char *action, 
 /* For a dispose function. */
 void of_widget_unparent_children (GtkWidget *widget);
 
+void of_list_box_clear (GtkListBox *list);
+
 void of_action_set_enabled (GActionMap *actions, const char *name, gboolean enabled);
 
 /* Adds a GAction, and drops the caller's reference to it. */

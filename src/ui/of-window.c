@@ -2,6 +2,7 @@
 
 #include "of-announcer.h"
 #include "of-database.h"
+#include "of-games-page.h"
 #include "of-help-window.h"
 #include "of-import.h"
 #include "of-play-page.h"
@@ -160,6 +161,7 @@ of_window_class_init (OfWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
 
+  g_type_ensure (OF_TYPE_GAMES_PAGE);
   g_type_ensure (OF_TYPE_PLAY_PAGE);
   g_type_ensure (OF_TYPE_STUDY_PAGE);
   g_type_ensure (OF_TYPE_TRAIN_PAGE);

@@ -8,8 +8,10 @@ foreach name : [
   'coach',
   'daily',
   'database',
+  'import',
   'ladder',
   'lesson',
+  'library',
   'phrases',
   'play',
   'play-options',
@@ -25,7 +27,7 @@ foreach name : [
   'worker',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
-    dependencies: [model_dep, support_dep],
+    dependencies: [model_dep, support_dep, archive_dep],
     link_with: model_support_lib,
   )
   test(name, program, suite: 'model', depends: schemas, kwargs: test_options)

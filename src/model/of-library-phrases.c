@@ -1,0 +1,84 @@
+#include "of-library-phrases.h"
+
+#include "of-study-phrases.h"
+
+#include <glib/gi18n.h>
+
+char *
+of_phrase_game_count (guint count)
+{
+  return g_strdup_printf (ngettext ("%'u game", "%'u games", count), count);
+}
+
+char *
+of_phrase_counts (OfCounts counts)
+{
+  guint decided = counts.wins[OF_BLACK] + counts.draws + counts.wins[OF_WHITE];
+  double percent = 100.0 / MAX (decided, 1);
+
+  if (decided == 0)
+    return of_phrase_game_count (counts.games);
+  return g_strdup_printf (ngettext ("%'u game: Black won %.0f%%, drawn %.0f%%, White won %.0f%%",
+                                    "%'u games: Black won %.0f%%, drawn %.0f%%, White won %.0f%%",
+                                    counts.games),
+                          counts.games, percent * counts.wins[OF_BLACK], percent * counts.draws,
+                          percent * counts.wins[OF_WHITE]);
+}
+
+char *
+of_summary_title (const OfSummary *summary)
+{
+  OfPlayers players = { .names = { summary->players[OF_BLACK], summary->players[OF_WHITE] } };
+
+  if (summary->title != NULL)
+    return g_strdup (summary->title);
+  players.is_you[summary->you] = summary->has_you;
+  return g_strdup_printf (_("%s – %s"), of_players_name (&players, OF_BLACK),
+                             of_players_name (&players, OF_WHITE));
+}
+
+char *
+of_summary_details (const OfSummary *summary)
+{
+  g_autofree char *length =
+      g_strdup_printf (ngettext ("%d move", "%d moves", summary->length), summary->length);
+  const char *facts[] = { summary->date, summary->event, summary->opening,
+                          summary->result.outcome == OF_OUTCOME_UNKNOWN ? length : NULL };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    if (facts[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+of_summary_result (const OfSummary *summary)
+{
+  OfResult result = summary->result;
+  gboolean you_won = result.outcome == OF_OUTCOME_BLACK_WINS + summary->you;
+  gboolean counted = result.ending == OF_ENDING_NORMAL && result.margin > 0;
+
+  if (result.outcome == OF_OUTCOME_UNKNOWN)
+    return g_strdup (summary->title != NULL ? "" : _("Unfinished"));
+  if (result.outcome == OF_OUTCOME_DRAW)
+    return g_strdup (_("Draw"));
+  if (!summary->has_you)
+    return counted ? g_strdup_printf ("+%d", result.margin) : g_strdup (_("Won"));
+  if (!counted)
+    return g_strdup (you_won ? _("Won") : _("Lost"));
+  return g_strdup_printf (you_won ? _("Won by %d") : _("Lost by %d"), result.margin);
+}
+
+char *
+of_summary_describe (const OfSummary *summary)
+{
+  g_autofree char *title = of_summary_title (summary);
+  g_autofree char *details = of_summary_details (summary);
+  g_autofree char *result = summary->has_you || summary->result.outcome == OF_OUTCOME_UNKNOWN
+                                ? of_summary_result (summary)
+                                : of_phrase_result (summary->result);
+
+  return *result != '\0' ? g_strjoin (", ", title, result, details, NULL)
+                         : g_strjoin (", ", title, details, NULL);
+}

@@ -1,0 +1,336 @@
+#include "of-explorer.h"
+
+#include "of-announcer.h"
+#include "of-filter-form.h"
+#include "of-game-list-view.h"
+#include "of-library-phrases.h"
+#include "of-result-bar.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define SEARCH_SECONDS 0.5
+
+typedef struct
+{
+  OfSquare move;
+  GtkWidget *row;
+  GtkLabel *value;
+  char *spoken; /* without the value */
+} Move;
+
+struct _OfExplorer
+{
+  GtkBox parent_instance;
+
+  GtkLabel *opening;
+  GtkLabel *count;
+  GtkToggleButton *filter_button;
+  OfFilterForm *filter;
+  GtkStack *states;
+  GtkListBox *moves;
+  OfGameListView *games;
+  AdwStatusPage *none;
+  GtkWidget *import_button;
+
+  OfLibrary *library;
+  OfWorker *worker;
+  OfStudy *study;
+  OfAnalysis *analysis;
+  GCancellable *cancellable;
+  OfJob *job;
+
+  OfPosition position; /* that the rows are about */
+  GArray *rows;        /* of Move */
+  OfSearchReport report;
+};
+
+G_DEFINE_FINAL_TYPE (OfExplorer, of_explorer, GTK_TYPE_BOX)
+
+static guint activated_signal;
+
+static gboolean
+is_current (OfExplorer *self)
+{
+  return of_position_equal (self->position, of_study_get_node (self->study)->position);
+}
+
+static void
+show_value (const Move *move, const OfRankedMove *ranked)
+{
+  g_autofree char *text = of_value_to_text (ranked->value, ranked->exact);
+  /* Translators: a continuation with its games, then the engine's value. */
+  g_autofree char *label = g_strdup_printf (ranked->exact ? _("%s, exactly %s")
+                                                          : _("%s, about %s"), move->spoken, text);
+
+  gtk_label_set_text (move->value, text);
+  of_widget_set_css_class (GTK_WIDGET (move->value), "exact", ranked->exact);
+  /* A screen reader would start again with every new value. */
+  if (!gtk_widget_has_focus (move->row))
+    of_widget_set_label (move->row, label);
+}
+
+static void
+show_values (OfExplorer *self)
+{
+  const OfSearchReport *report = of_analysis_get_report (self->analysis);
+
+  if (report == NULL ||
+      !of_position_equal (of_analysis_get_position (self->analysis), self->position))
+    report = &self->report;
+  for (guint row = 0; row < self->rows->len; row++)
+    for (int i = 0; i < report->move_count; i++)
+      if (report->moves[i].move == g_array_index (self->rows, Move, row).move)
+        show_value (&g_array_index (self->rows, Move, row), &report->moves[i]);
+}
+
+static void
+on_reported (const OfSearchReport *report, gboolean finished, gpointer explorer)
+{
+  OF_EXPLORER (explorer)->report = *report;
+  show_values (explorer);
+}
+
+static void
+search_values (OfExplorer *self)
+{
+  OfSearchRequest request = { self->position.board,
+                              of_game_get_scoring (of_study_get_game (self->study)),
+                              .ranked = OF_SQUARE_COUNT, .use_book = TRUE,
+                              .seconds = SEARCH_SECONDS };
+
+  g_clear_pointer (&self->job, of_job_free);
+  if (self->rows->len > 0 && of_analysis_get_state (self->analysis) == OF_ANALYSIS_OFF)
+    self->job = of_worker_search (self->worker, OF_URGENCY_AWAITED, &request, on_reported, self);
+}
+
+static GtkWidget *
+new_label (const char *text, int width, double xalign, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "width-chars", width, "xalign", xalign,
+                       "css-classes", (const char *[]){ css_class, "numeric", NULL }, NULL);
+}
+
+static void
+add_move (OfExplorer *self, const OfContinuation *next, int count_width)
+{
+  const OfOpening *opening = of_opening_find (of_board_play (self->position.board, next->move));
+  OfCounts counts = next->counts;
+  g_autofree char *number = g_strdup_printf ("%'u", counts.games);
+  g_autofree char *figures = of_phrase_counts (counts);
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *bar = of_result_bar_new (counts.wins[OF_BLACK], counts.draws, counts.wins[OF_WHITE]);
+  Move move = { next->move,
+                g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "tooltip-text", figures, NULL),
+                GTK_LABEL (new_label ("", 5, 1, "value")),
+                opening != NULL
+                    ? g_strjoin (", ", of_move_title (next->move), opening->name, figures, NULL)
+                    : g_strjoin (", ", of_move_title (next->move), figures, NULL) };
+
+  gtk_widget_set_hexpand (bar, TRUE);
+  gtk_grid_attach (grid, new_label (of_move_title (next->move), 3, 0, "heading"), 0, 0, 1, 1);
+  gtk_grid_attach (grid, new_label (number, count_width, 1, "caption"), 1, 0, 1, 1);
+  gtk_grid_attach (grid, bar, 2, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (move.value), 3, 0, 1, 1);
+  if (opening != NULL)
+    gtk_grid_attach (grid,
+                     g_object_new (GTK_TYPE_LABEL, "label", opening->name, "xalign", 0.0,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                   (const char *[]){ "caption", "dim-label", NULL }, NULL),
+                     0, 1, 4, 1);
+  of_widget_set_label (move.row, move.spoken);
+  gtk_list_box_append (self->moves, move.row);
+  g_array_append_val (self->rows, move);
+}
+
+static void
+show_emptiness (OfExplorer *self, const GError *error)
+{
+  gboolean filtered = gtk_toggle_button_get_active (self->filter_button);
+  gboolean no_library = !filtered && of_position_equal (self->position, of_position_start ());
+  g_autofree char *trouble = error != NULL ? g_markup_escape_text (error->message, -1) : NULL;
+
+  adw_status_page_set_title (self->none, _("No Games"));
+  if (trouble != NULL)
+    adw_status_page_set_description (self->none, trouble);
+  else if (no_library)
+    adw_status_page_set_description (
+        self->none, _("Import tournament games to see how people play each position"));
+  else
+    adw_status_page_set_description (self->none, filtered
+                                     ? _("No game that fits the filter reached this position")
+                                     : _("No game in the library reached this position"));
+  gtk_widget_set_visible (self->import_button, no_library && error == NULL);
+}
+
+static void
+on_found (const OfFindings *findings, const GError *error, gpointer explorer)
+{
+  OfExplorer *self = explorer;
+  const OfNode *node = of_study_get_node (self->study);
+  const OfOpening *opening = of_opening_for_node (node);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
+  g_autofree char *count = of_phrase_game_count (findings->total.games);
+  g_autofree char *widest = g_strdup_printf ("%'u", findings->continuations[0].counts.games);
+
+  if (!is_current (self))
+    self->report.move_count = 0;
+  self->position = node->position;
+  gtk_label_set_text (self->opening, opening != NULL ? opening->name : _("Explorer"));
+  gtk_label_set_text (self->count, count);
+  show_emptiness (self, error);
+  gtk_stack_set_visible_child_name (self->states, findings->total.games > 0 ? "games" : "none");
+
+  of_list_box_clear (self->moves);
+  g_array_set_size (self->rows, 0);
+  for (int i = 0; i < findings->continuation_count; i++)
+    add_move (self, &findings->continuations[i], g_utf8_strlen (widest, -1) + 1);
+  show_values (self);
+  search_values (self);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  of_game_list_set_games (of_game_list_view_get_list (self->games), findings->games);
+  of_game_list_view_scroll_to_top (self->games);
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->filter)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    of_announce (GTK_WIDGET (self), count);
+}
+
+static void
+refresh (OfExplorer *self)
+{
+  OfQuery query = { OF_SHELF_MINE | OF_SHELF_IMPORTED, .has_position = TRUE };
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  query.position = of_study_get_node (self->study)->position;
+  if (gtk_toggle_button_get_active (self->filter_button))
+    of_filter_form_apply (self->filter, &query);
+  of_library_find (self->library, &query, of_cancellable_renew (&self->cancellable), on_found,
+                   self);
+}
+
+static void
+on_filter_toggled (OfExplorer *self)
+{
+  refresh (self);
+  if (gtk_toggle_button_get_active (self->filter_button))
+    gtk_widget_grab_focus (GTK_WIDGET (self->filter));
+}
+
+static void
+on_move_activated (OfExplorer *self, GtkListBoxRow *row)
+{
+  if (is_current (self))
+    of_study_activate (self->study,
+                       g_array_index (self->rows, Move, gtk_list_box_row_get_index (row)).move);
+}
+
+static void
+on_game_activated (OfExplorer *self, OfGameId id)
+{
+  g_signal_emit (self, activated_signal, 0, id);
+}
+
+static gboolean
+of_explorer_grab_focus (GtkWidget *widget)
+{
+  OfExplorer *self = OF_EXPLORER (widget);
+
+  return gtk_widget_grab_focus (self->rows->len > 0 ? g_array_index (self->rows, Move, 0).row
+                                                    : GTK_WIDGET (self->filter_button));
+}
+
+static void
+of_explorer_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_explorer_parent_class)->map (widget);
+  refresh (OF_EXPLORER (widget));
+}
+
+static void
+of_explorer_unmap (GtkWidget *widget)
+{
+  OfExplorer *self = OF_EXPLORER (widget);
+
+  of_cancellable_drop (&self->cancellable);
+  g_clear_pointer (&self->job, of_job_free);
+  GTK_WIDGET_CLASS (of_explorer_parent_class)->unmap (widget);
+}
+
+static void
+of_explorer_finalize (GObject *object)
+{
+  OfExplorer *self = OF_EXPLORER (object);
+
+  g_array_unref (self->rows);
+  g_object_unref (self->library);
+  g_object_unref (self->worker);
+  g_object_unref (self->study);
+  g_object_unref (self->analysis);
+  G_OBJECT_CLASS (of_explorer_parent_class)->finalize (object);
+}
+
+static void
+of_explorer_class_init (OfExplorerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = of_explorer_finalize;
+  widget_class->map = of_explorer_map;
+  widget_class->unmap = of_explorer_unmap;
+  widget_class->grab_focus = of_explorer_grab_focus;
+  activated_signal = g_signal_new ("game-activated", OF_TYPE_EXPLORER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  gtk_widget_class_set_css_name (widget_class, "explorer");
+
+  g_type_ensure (OF_TYPE_FILTER_FORM);
+  g_type_ensure (OF_TYPE_GAME_LIST_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-explorer.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, opening);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, count);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, filter);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, states);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, moves);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, games);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, none);
+  gtk_widget_class_bind_template_child (widget_class, OfExplorer, import_button);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
+}
+
+static void
+clear_move (gpointer move)
+{
+  g_free (((Move *) move)->spoken);
+}
+
+static void
+of_explorer_init (OfExplorer *self)
+{
+  self->library = of_library_dup_default ();
+  self->worker = of_worker_dup_default ();
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Move));
+  g_array_set_clear_func (self->rows, clear_move);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  of_filter_form_set_for_explorer (self->filter);
+}
+
+OfExplorer *
+of_explorer_new (OfStudy *study, OfAnalysis *analysis)
+{
+  OfExplorer *self = g_object_new (OF_TYPE_EXPLORER, NULL);
+
+  self->study = g_object_ref (study);
+  self->analysis = g_object_ref (analysis);
+  g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "imported", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (show_values), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,492 @@
+#include "of-games-page.h"
+
+#include "of-announcer.h"
+#include "of-dialogs.h"
+#include "of-game-browser.h"
+#include "of-import-bar.h"
+#include "of-keeper.h"
+#include "of-library-phrases.h"
+#include "of-progress-view.h"
+#include "of-shelf-list.h"
+#include "of-study-library.h"
+#include "of-widgets.h"
+#include "of-window.h"
+
+#include <glib/gi18n.h>
+
+struct _OfGamesPage
+{
+  OfPage parent_instance;
+
+  GtkWidget *import_button;
+  AdwFlap *flap;
+  GtkListBox *shelves;
+  GtkLabel *heading;
+  GtkLabel *count;
+  GtkWidget *export_button;
+  GtkWidget *remove_button;
+  GtkStack *views;
+  OfGameBrowser *browser; /* both are made when the page is first shown */
+  OfProgressView *progress;
+
+  OfLibrary *library;
+  OfShelf shelf;
+  gboolean filling;      /* the sidebar, whose selection then means nothing */
+  gboolean after_import; /* the collection that has grown is to be shown */
+  GArray *collections;   /* as last seen */
+  GArray *to_export;     /* of OfGameId, while a file is being chosen */
+  GArray *deleted;       /* of OfGameId, for Undo */
+  AdwToast *undo_toast;  /* weak */
+  GCancellable *survey;
+  GCancellable *alive;
+};
+
+G_DEFINE_FINAL_TYPE (OfGamesPage, of_games_page, OF_TYPE_PAGE)
+
+static OfWindow *
+window_of (gpointer page)
+{
+  return OF_WINDOW (gtk_widget_get_root (page));
+}
+
+static void
+tell (OfGamesPage *self, const char *text)
+{
+  of_toast_show (GTK_WIDGET (self), of_toast_new (text));
+  of_announce (GTK_WIDGET (self), text);
+}
+
+/* Showing the library. */
+
+static void
+update_controls (OfGamesPage *self)
+{
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  gboolean browsing = self->browser != NULL && self->shelf.shelf != 0;
+  guint count = browsing ? of_game_browser_get_games (self->browser)->len : 0;
+  gboolean importing = of_library_is_importing (self->library);
+  g_autofree char *text = of_phrase_game_count (count);
+
+  gtk_label_set_text (self->count, count > 0 && self->shelf.shelf != OF_SHELF_STUDIES ? text : "");
+  gtk_widget_set_visible (self->export_button, count > 0);
+  gtk_widget_set_visible (self->remove_button, self->shelf.collection != 0);
+  of_action_set_enabled (actions, "save", count > 0);
+  of_action_set_enabled (actions, "search", browsing);
+  of_action_set_enabled (actions, "remove-collection", self->shelf.collection != 0 && !importing);
+  of_action_set_enabled (actions, "import", !importing);
+  of_action_set_enabled (actions, "import-folder", !importing);
+  of_action_set_enabled (actions, "stop-import", importing);
+}
+
+static void
+on_shelf_selected (OfGamesPage *self, GtkListBoxRow *row)
+{
+  if (row == NULL || self->filling || self->library == NULL)
+    return;
+  self->shelf = of_shelf_row_get_shelf (row);
+  gtk_label_set_text (self->heading, of_shelf_row_get_title (row));
+  if (self->shelf.shelf != 0)
+    {
+      of_game_browser_show (self->browser, self->shelf.shelf, self->shelf.collection);
+      gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->browser));
+    }
+  else
+    {
+      g_autoptr (OfKeeper) keeper = of_keeper_dup_default ();
+
+      of_keeper_catch_up (keeper);
+      gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->progress));
+    }
+  update_controls (self);
+}
+
+static void
+on_shelf_activated (OfGamesPage *self)
+{
+  if (adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+}
+
+static guint
+former_size (OfGamesPage *self, gint64 collection)
+{
+  for (guint i = 0; self->collections != NULL && i < self->collections->len; i++)
+    if (g_array_index (self->collections, OfCollection, i).id == collection)
+      return g_array_index (self->collections, OfCollection, i).size;
+  return 0;
+}
+
+static void
+on_surveyed (const OfOverview *overview, const GError *error, gpointer page)
+{
+  OfGamesPage *self = page;
+  GtkListBoxRow *row;
+
+  for (guint i = 0; i < overview->collections->len && self->after_import; i++)
+    {
+      const OfCollection *collection = &g_array_index (overview->collections, OfCollection, i);
+
+      if (collection->size > former_size (self, collection->id))
+        self->shelf = (OfShelf){ OF_SHELF_IMPORTED, collection->id };
+    }
+  self->after_import = FALSE;
+  if (!of_library_is_importing (self->library))
+    {
+      g_clear_pointer (&self->collections, g_array_unref);
+      self->collections = g_array_ref (overview->collections);
+    }
+
+  self->filling = TRUE;
+  row = of_shelf_list_fill (self->shelves, overview, self->shelf);
+  gtk_list_box_select_row (self->shelves, row);
+  self->filling = FALSE;
+  of_progress_view_show (self->progress, overview);
+  on_shelf_selected (self, row);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+refresh (OfGamesPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    of_library_survey (self->library, of_cancellable_renew (&self->survey), on_surveyed, self);
+}
+
+static void
+on_imported (OfGamesPage *self)
+{
+  self->after_import = TRUE;
+  update_controls (self);
+}
+
+/* Commands on one game. */
+
+static void
+open_record (const OfRecord *record, gpointer page)
+{
+  of_study_page_open_record (OF_STUDY_PAGE (of_window_show_page (window_of (page), "study")),
+                             record, NULL);
+}
+
+static void
+drill_record (const OfRecord *record, gpointer page)
+{
+  open_record (record, page);
+  gtk_widget_activate_action (page, "study.drill", NULL);
+}
+
+static void
+open_game (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  OfGamesPage *self = page;
+
+  of_library_load (self->library, g_variant_get_int64 (id), self->alive, open_record, self);
+}
+
+static void
+drill_game (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  OfGamesPage *self = page;
+
+  of_library_load (self->library, g_variant_get_int64 (id), self->alive, drill_record, self);
+}
+
+static void
+delete_game (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  OfGamesPage *self = page;
+  const char *text =
+      self->shelf.shelf == OF_SHELF_STUDIES ? _("Study deleted") : _("Game deleted");
+  AdwToast *toast = of_toast_new (text);
+
+  of_library_set_deleted (self->library, g_variant_get_int64 (id), TRUE);
+  if (self->undo_toast != NULL)
+    of_toast_dismiss (self->undo_toast);
+  g_set_weak_pointer (&self->undo_toast, toast);
+  g_array_append_vals (self->deleted, &(OfGameId){ g_variant_get_int64 (id) }, 1);
+  of_action_set_enabled (of_page_get_actions (page), "undo", TRUE);
+  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_action_name (toast, "games.undo");
+  of_toast_show (page, toast);
+  of_announce (page, text);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfGamesPage *self = page;
+  guint last = self->deleted->len - 1;
+
+  of_library_set_deleted (self->library, g_array_index (self->deleted, OfGameId, last), FALSE);
+  g_array_set_size (self->deleted, last);
+  g_simple_action_set_enabled (action, last > 0);
+  if (self->undo_toast != NULL)
+    of_toast_dismiss (self->undo_toast);
+  of_announce (page, _("Restored"));
+}
+
+/* Export and import. */
+
+static void
+on_exported (const GError *error, gpointer page)
+{
+  if (error != NULL)
+    of_alert_show (page, _("Could Not Export"), error->message);
+  else
+    tell (page, _("Export finished"));
+}
+
+static void
+on_export_file_chosen (GtkWidget *page, GFile *file)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (page);
+
+  of_library_export (self->library, self->to_export, file, self->alive, on_exported, self);
+}
+
+/* Takes `games`. */
+static void
+export_games (OfGamesPage *self, GArray *games)
+{
+  g_clear_pointer (&self->to_export, g_array_unref);
+  self->to_export = games;
+  of_choose_file_to_save (GTK_WIDGET (self), _("Export"), games->len == 1
+                                                ? _("Game.sgf")
+                                                : _("Games.sgf"), on_export_file_chosen);
+}
+
+static void
+export_game (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfGameId id = g_variant_get_int64 (parameter);
+
+  export_games (page, g_array_append_val (g_array_new (FALSE, FALSE, sizeof id), id));
+}
+
+static void
+export_all (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  export_games (page, g_array_ref (of_game_browser_get_games (OF_GAMES_PAGE (page)->browser)));
+}
+
+static void
+import_files (GtkWidget *page, GListModel *files)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (page);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      /* One that has no path is reported as missing. */
+      g_ptr_array_add (paths, g_file_peek_path (file) != NULL ? g_file_get_path (file)
+                                                              : g_file_get_uri (file));
+    }
+  if (paths->len > 0 && !of_library_is_importing (self->library))
+    of_library_import (self->library, (const char *const *) paths->pdata);
+}
+
+static gboolean
+on_drop (OfGamesPage *self, const GValue *value)
+{
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  if (of_library_is_importing (self->library))
+    return FALSE;
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_list_store_append (files, link->data);
+  import_files (GTK_WIDGET (self), G_LIST_MODEL (files));
+  return TRUE;
+}
+
+static void
+import (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_window_show_page (window_of (page), "games");
+  of_choose_files (page, _("Import Games"), GTK_FILE_CHOOSER_ACTION_OPEN, import_files);
+}
+
+static void
+import_folder (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_choose_files (page, _("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                            import_files);
+}
+
+static void
+stop_import (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_library_cancel_import (OF_GAMES_PAGE (page)->library);
+}
+
+static void
+on_removal_confirmed (OfGamesPage *self, const char *response, GObject *alert)
+{
+  of_library_remove_collection (self->library, *(gint64 *) g_object_get_data (alert, "collection"));
+}
+
+static void
+remove_collection (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OfGamesPage *self = page;
+  g_autofree char *body = g_strdup_printf (_("The games of “%s” will leave the library. The files that they came from are not touched."),
+      gtk_label_get_text (self->heading));
+  AdwMessageDialog *alert = of_question_new (page, _("Remove Collection?"), body);
+
+  adw_message_dialog_add_response (alert, "remove", _("_Remove"));
+  adw_message_dialog_set_response_appearance (alert, "remove", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (alert), "collection",
+                          g_memdup2 (&self->shelf.collection, sizeof (gint64)), g_free);
+  g_signal_connect_object (alert, "response::remove", G_CALLBACK (on_removal_confirmed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (alert));
+}
+
+static void
+search (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_game_browser_focus_search (OF_GAMES_PAGE (page)->browser);
+}
+
+static void
+show_collections (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  OF_GAMES_PAGE (page)->shelf = (OfShelf){ OF_SHELF_IMPORTED };
+  of_window_show_page (window_of (page), "games");
+}
+
+static void
+of_games_page_map (GtkWidget *widget)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (widget);
+
+  if (self->browser == NULL)
+    {
+      self->browser = g_object_new (OF_TYPE_GAME_BROWSER, NULL);
+      self->progress = g_object_new (OF_TYPE_PROGRESS_VIEW, NULL);
+      gtk_stack_add_child (self->views, GTK_WIDGET (self->browser));
+      gtk_stack_add_child (self->views, GTK_WIDGET (self->progress));
+      g_signal_connect_swapped (self->browser, "changed", G_CALLBACK (update_controls), self);
+      /* Another program may have imported games meanwhile. */
+      g_signal_connect_object (window_of (self), "notify::is-active", G_CALLBACK (refresh), self,
+                               G_CONNECT_SWAPPED);
+    }
+  GTK_WIDGET_CLASS (of_games_page_parent_class)->map (widget);
+  refresh (self);
+}
+
+static gboolean
+of_games_page_grab_focus (GtkWidget *widget)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (widget);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->shelves);
+
+  if (row == NULL)
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL); /* until there are rows */
+      return FALSE;
+    }
+  if (adw_flap_get_reveal_flap (self->flap))
+    return gtk_widget_grab_focus (GTK_WIDGET (row));
+  return gtk_widget_child_focus (adw_flap_get_content (self->flap), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+of_games_page_unrealize (GtkWidget *widget)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (widget);
+
+  of_cancellable_drop (&self->survey);
+  of_cancellable_renew (&self->alive);
+  of_library_cancel_import (self->library);
+  GTK_WIDGET_CLASS (of_games_page_parent_class)->unrealize (widget);
+}
+
+static void
+of_games_page_dispose (GObject *object)
+{
+  OfGamesPage *self = OF_GAMES_PAGE (object);
+
+  of_cancellable_drop (&self->survey);
+  of_cancellable_drop (&self->alive);
+  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_pointer (&self->collections, g_array_unref);
+  g_clear_pointer (&self->to_export, g_array_unref);
+  g_clear_pointer (&self->deleted, g_array_unref);
+  g_clear_object (&self->library);
+  G_OBJECT_CLASS (of_games_page_parent_class)->dispose (object);
+}
+
+static void
+of_games_page_class_init (OfGamesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_games_page_dispose;
+  widget_class->map = of_games_page_map;
+  widget_class->unrealize = of_games_page_unrealize;
+  widget_class->grab_focus = of_games_page_grab_focus;
+
+  g_type_ensure (OF_TYPE_IMPORT_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, import_button);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, shelves);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, count);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, export_button);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, views);
+  gtk_widget_class_bind_template_callback (widget_class, on_shelf_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_shelf_activated);
+}
+
+static void
+follow (OfGamesPage *self, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (self->library, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+of_games_page_init (OfGamesPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "open-game", open_game, "x" },
+    { "drill-game", drill_game, "x" },
+    { "export-game", export_game, "x" },
+    { "delete-game", delete_game, "x" },
+    { "undo", undo },
+    { "save", export_all },
+    { "import", import },
+    { "import-folder", import_folder },
+    { "stop-import", stop_import },
+    { "remove-collection", remove_collection },
+    { "search", search },
+    { "show-collections", show_collections },
+  };
+  GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  self->library = of_library_dup_default ();
+  self->shelf.shelf = OF_SHELF_MINE;
+  self->alive = g_cancellable_new ();
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (OfGameId));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  of_widget_set_label (gtk_widget_get_last_child (self->import_button), _("Other Ways to Import"));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_action_take (actions, g_property_action_new ("side-pane", self->flap, "reveal-flap"));
+  of_action_set_enabled (actions, "undo", FALSE);
+  update_controls (self);
+
+  follow (self, "changed", G_CALLBACK (refresh));
+  follow (self, "importing", G_CALLBACK (update_controls));
+  follow (self, "imported", G_CALLBACK (on_imported));
+  follow (self, "failed", G_CALLBACK (tell));
+}

@@ -1,0 +1,188 @@
+#include "of-loss-chart.h"
+
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GRID_LINES 4
+#define FEWEST_SLOTS 10
+#define GAP 6
+
+struct _OfLossChart
+{
+  GtkWidget parent_instance;
+
+  GArray *losses;
+};
+
+G_DEFINE_FINAL_TYPE (OfLossChart, of_loss_chart, GTK_TYPE_WIDGET)
+
+double
+of_loss_chart_opacity (OfPhase phase)
+{
+  static const double opacities[OF_PHASE_COUNT] = { 0.3, 0.6, 1 };
+
+  return opacities[phase];
+}
+
+static const OfGameLosses *
+game_at (OfLossChart *self, guint index)
+{
+  return &g_array_index (self->losses, OfGameLosses, index);
+}
+
+static double
+total_of (const OfGameLosses *game)
+{
+  double total = 0;
+
+  for (OfPhase phase = 0; phase < OF_PHASE_COUNT; phase++)
+    total += game->by_phase[phase];
+  return total;
+}
+
+void
+of_loss_chart_set_losses (OfLossChart *self, GArray *losses)
+{
+  g_autoptr (GString) totals = g_string_new (NULL);
+  g_autofree char *label = NULL;
+
+  g_clear_pointer (&self->losses, g_array_unref);
+  self->losses = g_array_ref (losses);
+  for (guint i = 0; i < losses->len; i++)
+    g_string_append_printf (totals, "%s%.0f", i > 0 ? ", " : "", total_of (game_at (self, i)));
+  label = g_strdup_printf (_("Discs lost in each game, the oldest first: %s"), totals->str);
+  of_widget_set_label (GTK_WIDGET (self), label);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Discs between grid lines: a round number. */
+static int
+choose_step (OfLossChart *self)
+{
+  double most = 1;
+
+  for (guint i = 0; i < self->losses->len; i++)
+    most = MAX (most, total_of (game_at (self, i)));
+  return 5 * (int) ceil (most / GRID_LINES / 5);
+}
+
+static GdkRGBA
+faded (GdkRGBA color, double opacity)
+{
+  color.alpha *= (float) opacity;
+  return color;
+}
+
+/* The point (x, y) is at the fraction `across` of the text's width, and half its height. */
+static void
+draw_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, GdkRGBA color, double x,
+           double y, double across)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  int width;
+  int height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (round (x - across * width), round (y - height / 2.0)));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static char *
+date_of (const OfGameLosses *game)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->time);
+
+  /* Translators: a day and a month, as for g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _("%-d %b")) : g_strdup ("");
+}
+
+static void
+of_loss_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  OfLossChart *self = OF_LOSS_CHART (widget);
+  GtkStyleContext *style = gtk_widget_get_style_context (widget);
+  g_autoptr (PangoLayout) sample = gtk_widget_create_pango_layout (widget, "000");
+  int text_width;
+  int text_height;
+  GdkRGBA ink;
+  GdkRGBA accent;
+
+  if (self->losses == NULL || self->losses->len == 0)
+    return;
+  pango_layout_get_pixel_size (sample, &text_width, &text_height);
+  gtk_style_context_get_color (style, &ink);
+  gtk_style_context_lookup_color (style, "accent_color", &accent);
+
+  guint count = self->losses->len;
+  int step = choose_step (self);
+  double left = text_width + GAP;
+  double width = gtk_widget_get_width (widget) - left;
+  double bottom = gtk_widget_get_height (widget) - text_height - GAP;
+  double scale = (bottom - text_height / 2.0) / (GRID_LINES * step);
+  double slot = width / MAX (count, FEWEST_SLOTS);
+  GdkRGBA grid = faded (ink, 0.12);
+
+  for (int line = 0; line <= GRID_LINES; line++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", line * step);
+      double y = round (bottom - line * step * scale);
+
+      gtk_snapshot_append_color (snapshot, &grid, &GRAPHENE_RECT_INIT (left, y, width, 1));
+      draw_text (widget, snapshot, number, faded (ink, 0.6), text_width, y, 1);
+    }
+
+  for (guint i = 0; i < count; i++)
+    {
+      double lost = 0;
+
+      for (OfPhase phase = 0; phase < OF_PHASE_COUNT; phase++)
+        {
+          GdkRGBA color = faded (accent, of_loss_chart_opacity (phase));
+          double base = round (bottom - lost * scale);
+          double top = round (bottom - (lost += game_at (self, i)->by_phase[phase]) * scale);
+
+          if (base - top > 1)
+            gtk_snapshot_append_color (snapshot, &color,
+                                       &GRAPHENE_RECT_INIT (round (left + (i + 0.15) * slot),
+                                                            top + 1, round (0.7 * slot),
+                                                            base - top - 1));
+        }
+    }
+
+  g_autofree char *first = date_of (game_at (self, 0));
+  g_autofree char *last = date_of (game_at (self, count - 1));
+  double y = bottom + GAP + text_height / 2.0;
+
+  draw_text (widget, snapshot, first, faded (ink, 0.6), left + 0.15 * slot, y, 0);
+  if (count * slot > 6 * text_width && !g_str_equal (first, last))
+    draw_text (widget, snapshot, last, faded (ink, 0.6), left + (count - 0.15) * slot, y, 1);
+}
+
+static void
+of_loss_chart_finalize (GObject *object)
+{
+  g_clear_pointer (&OF_LOSS_CHART (object)->losses, g_array_unref);
+  G_OBJECT_CLASS (of_loss_chart_parent_class)->finalize (object);
+}
+
+static void
+of_loss_chart_class_init (OfLossChartClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = of_loss_chart_finalize;
+  widget_class->snapshot = of_loss_chart_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "losschart");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+of_loss_chart_init (OfLossChart *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}

@@ -1,0 +1,124 @@
+#include "of-progress-view.h"
+
+#include "of-loss-chart.h"
+#include "of-phrases.h"
+#include "of-result-bar.h"
+#include "of-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OfProgressView
+{
+  AdwBin parent_instance;
+
+  GtkStack *states;
+  AdwPreferencesGroup *losses;
+  OfLossChart *chart;
+  GtkListBox *phases;
+  GtkListBox *levels;
+};
+
+G_DEFINE_FINAL_TYPE (OfProgressView, of_progress_view, ADW_TYPE_BIN)
+
+static AdwActionRow *
+add_row (GtkListBox *list, const char *title, const char *figures)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  g_autofree char *label = g_strdup_printf (_("%s: %s"), title, figures);
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (GTK_WIDGET (row), label);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+add_phase (OfProgressView *self, OfPhase phase, const GArray *losses)
+{
+  GtkWidget *swatch = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "opacity",
+                                    of_loss_chart_opacity (phase), NULL);
+  g_autofree char *text = NULL;
+  double total = 0;
+  AdwActionRow *row;
+
+  for (guint i = 0; i < losses->len; i++)
+    total += g_array_index (losses, OfGameLosses, i).by_phase[phase];
+  /* Translators: discs lost in one phase of a game. */
+  text = g_strdup_printf (_("%.1f on average"), total / losses->len);
+  row = add_row (self->phases, of_phase_title (phase), text);
+  gtk_widget_add_css_class (swatch, "swatch");
+  adw_action_row_add_prefix (row, swatch);
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                "css-classes",
+                                                (const char *[]){ "dim-label", NULL }, NULL));
+}
+
+static void
+add_level (OfProgressView *self, const OfLevelResults *results)
+{
+  g_autofree char *text = g_strdup_printf (_("Won %u, drawn %u, lost %u"), results->wins,
+                                              results->draws, results->losses);
+  AdwActionRow *row = add_row (self->levels, of_level_title (results->level), text);
+  GtkWidget *bar = of_result_bar_new (results->wins, results->draws, results->losses);
+
+  adw_action_row_set_subtitle (row, text);
+  gtk_widget_add_css_class (bar, "yours");
+  adw_action_row_add_suffix (row, bar);
+}
+
+static char *
+describe_losses (const OfOverview *overview)
+{
+  guint waiting = overview->unreviewed->len;
+  guint count = overview->losses->len;
+
+  if (waiting > 0)
+    return g_strdup_printf (ngettext ("Reviewing %u game…", "Reviewing %u games…", waiting),
+                            waiting);
+  return g_strdup_printf (ngettext ("Against best play, in your last %u game. Lower is better.",
+                                    "Against best play, in your last %u games. Lower is better.",
+                                    count),
+                          count);
+}
+
+void
+of_progress_view_show (OfProgressView *self, const OfOverview *overview)
+{
+  g_autofree char *description = describe_losses (overview);
+  gboolean has_losses = overview->losses->len > 0;
+
+  gtk_stack_set_visible_child_name (
+      self->states, has_losses || overview->unreviewed->len > 0 ? "progress" : "empty");
+  adw_preferences_group_set_description (self->losses, description);
+  of_loss_chart_set_losses (self->chart, overview->losses);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), has_losses);
+  gtk_widget_set_visible (GTK_WIDGET (self->phases), has_losses);
+
+  of_list_box_clear (self->phases);
+  for (OfPhase phase = 0; phase < OF_PHASE_COUNT && has_losses; phase++)
+    add_phase (self, phase, overview->losses);
+  of_list_box_clear (self->levels);
+  for (guint i = 0; i < overview->results->len; i++)
+    add_level (self, &g_array_index (overview->results, OfLevelResults, i));
+}
+
+static void
+of_progress_view_class_init (OfProgressViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (OF_TYPE_LOSS_CHART);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/outflank/Outflank/of-progress-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfProgressView, states);
+  gtk_widget_class_bind_template_child (widget_class, OfProgressView, losses);
+  gtk_widget_class_bind_template_child (widget_class, OfProgressView, chart);
+  gtk_widget_class_bind_template_child (widget_class, OfProgressView, phases);
+  gtk_widget_class_bind_template_child (widget_class, OfProgressView, levels);
+}
+
+static void
+of_progress_view_init (OfProgressView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* How the player is doing: discs lost in recent games, and results by level. */
+
+#pragma once
+
+#include "of-overview.h"
+
+#include <adwaita.h>
+
+#define OF_TYPE_PROGRESS_VIEW (of_progress_view_get_type ())
+G_DECLARE_FINAL_TYPE (OfProgressView, of_progress_view, OF, PROGRESS_VIEW, AdwBin)
+
+void of_progress_view_show (OfProgressView *self, const OfOverview *overview);

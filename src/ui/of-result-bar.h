@@ -1,0 +1,11 @@
+/* Wins, draws and losses as shares of one bar. They are black, grey and white unless the style
+ * class "yours" is set. It has no accessible name: give the figures to what holds it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define OF_TYPE_RESULT_BAR (of_result_bar_get_type ())
+G_DECLARE_FINAL_TYPE (OfResultBar, of_result_bar, OF, RESULT_BAR, GtkWidget)
+
+GtkWidget *of_result_bar_new (guint wins, guint draws, guint losses);

@@ -1,0 +1,192 @@
+#include "of-study-library.h"
+
+#include "of-announcer.h"
+#include "of-dialogs.h"
+#include "of-library.h"
+#include "of-opening.h"
+#include "of-position-index.h"
+#include "of-study-phrases.h"
+
+#include <glib/gi18n.h>
+
+#define LINK_KEY "of-study-library"
+
+typedef struct
+{
+  OfStudyPage *page;
+  OfLibrary *library;
+  GCancellable *cancellable;
+
+  /* The saved study that was last on the board, so that saving again proposes its name. */
+  char *title;
+  OfGame *titled;
+
+  /* While the name is being asked for. */
+  GPtrArray *taken;
+  AdwMessageDialog *dialog;
+  GtkEditable *entry;
+} Link;
+
+static void
+free_link (gpointer data)
+{
+  Link *link = data;
+
+  of_cancellable_drop (&link->cancellable);
+  g_object_unref (link->library);
+  g_free (link->title);
+  g_clear_pointer (&link->titled, of_game_unref);
+  g_clear_pointer (&link->taken, g_ptr_array_unref);
+  g_free (link);
+}
+
+static Link *
+link_of (gpointer page)
+{
+  return g_object_get_data (page, LINK_KEY);
+}
+
+static void
+remember (Link *link, const OfRecord *record)
+{
+  g_free (link->title);
+  link->title = g_strdup (record->title);
+  g_clear_pointer (&link->titled, of_game_unref);
+  link->titled = of_game_copy (record->game);
+}
+
+void
+of_study_page_open_record (OfStudyPage *page, const OfRecord *record, const OfPosition *position)
+{
+  OfStudyState state = { record->game, .review = record->review, .has_learner = record->has_you,
+                         .learner = record->you };
+
+  for (OfNode *node = of_game_get_root (record->game); node != NULL && position != NULL;
+       node = node->first_child)
+    if (of_probe_new (node->position).key == of_probe_new (*position).key)
+      state.node = node;
+  remember (link_of (page), record);
+  of_study_page_open (page, &state, NULL);
+}
+
+static char *
+dup_name (Link *link)
+{
+  return g_strstrip (g_strdup (gtk_editable_get_text (link->entry)));
+}
+
+static gboolean
+is_taken (Link *link, const char *name)
+{
+  return g_ptr_array_find_with_equal_func (link->taken, name, g_str_equal, NULL);
+}
+
+static char *
+propose_name (Link *link)
+{
+  const OfGame *game = of_study_get_game (of_study_page_get_study (link->page));
+  const OfOpening *opening = of_opening_for_node (of_game_get_end (game));
+  g_autofree char *stem = of_game_get_detail (game, OF_DETAIL_BLACK) != NULL
+                              ? of_phrase_game_title (game)
+                              : g_strdup (opening != NULL ? opening->name : _("Study"));
+  char *name;
+
+  if (link->title != NULL && of_game_find_node (game, of_game_get_end (link->titled)) != NULL)
+    return g_strdup (link->title);
+  name = g_strdup (stem);
+  for (int number = 2; is_taken (link, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %d", stem, number);
+    }
+  return name;
+}
+
+static void
+on_name_changed (Link *link)
+{
+  g_autofree char *name = dup_name (link);
+
+  adw_message_dialog_set_response_enabled (link->dialog, "save", *name != '\0');
+  adw_message_dialog_set_response_label (link->dialog, "save",
+                                         is_taken (link, name) ? _("_Replace") : _("_Save"));
+}
+
+static void
+on_saved (const GError *error, gpointer page)
+{
+  if (error != NULL)
+    {
+      of_alert_show (page, _("Could Not Save the Study"), error->message);
+      return;
+    }
+  of_study_mark_saved (of_study_page_get_study (page));
+  of_toast_show (page, of_toast_new (_("Saved to the library")));
+  of_announce (page, _("Saved to the library"));
+}
+
+static void
+on_confirmed (Link *link)
+{
+  OfStudyState state = of_study_get_state (of_study_page_get_study (link->page));
+  g_autofree char *name = dup_name (link);
+  OfRecord record = { state.game, state.review, name, state.has_learner, state.learner };
+
+  remember (link, &record);
+  of_library_save (link->library, &record, link->cancellable, on_saved, link->page);
+}
+
+static void
+ask_for_name (const OfOverview *overview, const GError *error, gpointer data)
+{
+  Link *link = data;
+  g_autofree char *name = NULL;
+
+  g_clear_pointer (&link->taken, g_ptr_array_unref);
+  link->taken = g_ptr_array_ref (overview->study_titles);
+  name = propose_name (link);
+  link->entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (link->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Name"), -1);
+  link->dialog =
+      of_question_new (GTK_WIDGET (link->page), _("Save to Library"),
+                                                   _("You will find it in Games, under Studies."));
+  adw_message_dialog_add_response (link->dialog, "save", _("_Save"));
+  adw_message_dialog_set_response_appearance (link->dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (link->dialog, "save");
+  adw_message_dialog_set_extra_child (link->dialog, GTK_WIDGET (link->entry));
+  g_signal_connect_swapped (link->entry, "changed", G_CALLBACK (on_name_changed), link);
+  g_signal_connect_swapped (link->dialog, "response::save", G_CALLBACK (on_confirmed), link);
+  on_name_changed (link);
+  gtk_window_present (GTK_WINDOW (link->dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (link->entry));
+}
+
+static void
+save_to_library (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  Link *link = link_of (page);
+
+  of_library_survey (link->library, of_cancellable_renew (&link->cancellable), ask_for_name, link);
+}
+
+static void
+on_review_finished (OfStudyPage *page, OfReviewTask *task)
+{
+  of_library_save_review (link_of (page)->library,
+                          of_study_get_game (of_study_page_get_study (page)),
+                          of_review_task_get_review (task));
+}
+
+void
+of_study_library_set_up (OfStudyPage *page)
+{
+  static const GActionEntry entries[] = { { "save-to-library", save_to_library } };
+  Link link = { page, of_library_dup_default () };
+
+  g_object_set_data_full (G_OBJECT (page), LINK_KEY, g_memdup2 (&link, sizeof link), free_link);
+  g_action_map_add_action_entries (of_page_get_actions (OF_PAGE (page)), entries,
+                                   G_N_ELEMENTS (entries), page);
+  g_signal_connect_object (of_study_get_review_task (of_study_page_get_study (page)), "finished",
+                           G_CALLBACK (on_review_finished), page, G_CONNECT_SWAPPED);
+}

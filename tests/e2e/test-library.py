@@ -1,0 +1,120 @@
+#!/usr/bin/python3
+"""The Games page, the explorer and drills."""
+
+import json
+import subprocess
+
+import driver
+from games import WIPE_OUT
+
+CLUB = """\
+(;GM[2]PB[Ann]PW[Ben]DT[2001]RE[B+4];B[fe];W[df];B[cc];W[dc];B[cd];W[fd])
+(;GM[2]PB[Cy <&>]PW[Ann]DT[2020]RE[W+2];B[fe];W[df];B[cc];W[dc];B[cd];W[bc])
+(;GM[2]PB[Ben]PW[Di]DT[2021]RE[0];B[fe];W[ff])
+"""
+
+
+def explore(app, *arguments):
+    result = app.run("explore", "--json", *arguments, program=driver.CLI)
+    assert result.returncode == 0, result.stderr
+    return {row["move"]: row["games"] for row in map(json.loads, result.stdout.splitlines())}
+
+
+def test_own_games_outlast_a_killed_import(app):
+    many = app.home / "many.txt"
+    many.write_text("f5d6\n" * 400_000)
+    app.start("--two-players")
+    with subprocess.Popen([driver.CLI, "import", many], env=app.env) as importer:
+        app.wait(lambda: "d6" in explore(app, "f5"), "the first games")
+        importer.kill()
+        app.play(WIPE_OUT)
+    app.wait(lambda: explore(app, "--mine") == {"f5": 1}, "the game to be kept")
+    app.kill()
+
+    app.start()
+    app.keys("alt+g")
+    app.find("many.txt: ")
+    app.click(app.find("Black – White, Black won by 13"))
+    app.hear("Black won by 13")
+
+
+def test_delete_and_undo(app):
+    app.start("--two-players")
+    app.play("f5d6")
+    app.hear("played d6")
+    app.keys("ctrl+n", "alt+g")
+    app.find("Black – White, Unfinished")
+    app.keys("ctrl+f", "Return", "Delete")
+    app.find("No Games Yet", "label")
+    assert explore(app, "--mine") == {}
+    app.keys("ctrl+z")
+    app.wait(lambda: explore(app, "--mine") == {"f5": 1}, "the game to come back")
+    app.resize(360, 600)
+
+
+def test_import_explore_and_step_into_a_game(app):
+    (app.home / "club.sgf").write_text(CLUB)
+    app.start()
+    app.keys("ctrl+shift+o")
+    app.wait_for_window("Import Games")
+    app.type(f"{app.home}/club.sgf\n")
+    app.hear("3 games were added")
+    app.wait_for_window("Outflank")
+    app.find("Cy <&> – Ann, White won by 2")
+    app.keys("alt+s", "F8")
+    for row in ("f5, 3 games", "d6, Perpendicular, 2 games", "c3,", "d3,", "c4, Tiger"):
+        app.wait_for_focus(row)
+        app.keys("Return")
+    app.wait_for_focus("b3, Aubrey, 1 game")
+    app.keys("shift+Tab", "space")
+    app.wait_for_focus("Player")
+    app.type("ben")
+    app.hear("1 game")
+    app.keys(*["Tab"] * 5)
+    app.wait_for_focus("Ann – Ben")
+    app.keys("Return")
+    app.hear("Ann – Ben")
+    app.keys("ctrl+b")
+    app.hear("Back in your study")
+    app.quit()
+
+
+def test_save_and_drill_a_study(app):
+    app.start()
+    app.keys("alt+s")
+    app.hear("Paste or open")
+    app.play("f5d6c3")
+    app.hear("played c3")
+    app.keys("ctrl+shift+s")
+    app.wait_for_focus("Name")
+    app.keys("Return")
+    app.hear("Saved to the library")
+    app.wait_for_window("Outflank")
+    app.keys("ctrl+shift+d")
+    app.activate(app.find("Play Black", "push button"))
+    app.hear("Drill. You are Black")
+    app.wait_for_window("Outflank")
+    app.play("f5")
+    app.hear("played d6")
+    app.play("c5")
+    app.hear("c5 leaves the line")
+    app.play("c3")
+    app.hear("end of the line, with 1 slip")
+    app.keys("Escape", "alt+g")
+    app.find("Studies: 1")
+
+
+def test_plays_with_a_damaged_database(app):
+    damaged = app.home / "data/outflank/personal.db"
+    damaged.parent.mkdir(parents=True)
+    damaged.write_text("not a database")
+    app.start("--two-players")
+    app.play(WIPE_OUT)
+    app.hear("Game over")
+    app.keys("alt+g")
+    app.find("Games Unavailable", "label")
+    app.quit()
+    assert damaged.read_text() == "not a database"
+
+
+driver.main()
