@@ -24,6 +24,13 @@ speak (GtkWindow *window, const char *text)
 
 #define CARRIED_TEXT "of-announcement"
 
+/* The text inside an entry has the focus, but a screen reader sees only the entry. */
+static GtkAccessible *
+accessible_of (GtkWidget *carrier)
+{
+  return GTK_ACCESSIBLE (GTK_IS_TEXT (carrier) ? gtk_widget_get_parent (carrier) : carrier);
+}
+
 static void
 on_carrier_focus_changed (GtkWidget *carrier)
 {
@@ -31,7 +38,7 @@ on_carrier_focus_changed (GtkWidget *carrier)
     return;
   g_signal_handlers_disconnect_by_func (carrier, on_carrier_focus_changed, NULL);
   g_object_set_data (G_OBJECT (carrier), CARRIED_TEXT, NULL);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  gtk_accessible_reset_property (accessible_of (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 static GtkWidget *
@@ -57,7 +64,7 @@ speak (GtkWindow *window, const char *text)
   if (carried == NULL)
     g_signal_connect (carrier, "notify::has-focus", G_CALLBACK (on_carrier_focus_changed), NULL);
   g_object_set_data_full (G_OBJECT (carrier), CARRIED_TEXT, description, g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  gtk_accessible_update_property (accessible_of (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
 }
 

@@ -39,6 +39,7 @@ struct _OfExplorer
   OfAnalysis *analysis;
   GCancellable *cancellable;
   OfJob *job;
+  gboolean wants_focus; /* once there are rows */
 
   OfPosition position; /* that the rows are about */
   GArray *rows;        /* of Move */
@@ -121,24 +122,23 @@ add_move (OfExplorer *self, const OfContinuation *next, int count_width)
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *bar = of_result_bar_new (counts.wins[OF_BLACK], counts.draws, counts.wins[OF_WHITE]);
-  Move move = { next->move,
-                g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "tooltip-text", figures, NULL),
+  Move move = { next->move, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL),
                 GTK_LABEL (new_label ("", 5, 1, "value")),
                 opening != NULL
                     ? g_strjoin (", ", of_move_title (next->move), opening->name, figures, NULL)
                     : g_strjoin (", ", of_move_title (next->move), figures, NULL) };
 
   gtk_widget_set_hexpand (bar, TRUE);
-  gtk_grid_attach (grid, new_label (of_move_title (next->move), 3, 0, "heading"), 0, 0, 1, 1);
-  gtk_grid_attach (grid, new_label (number, count_width, 1, "caption"), 1, 0, 1, 1);
-  gtk_grid_attach (grid, bar, 2, 0, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (move.value), 3, 0, 1, 1);
+  gtk_grid_attach (grid, new_label (of_move_title (next->move), 3, 0, "heading"), 0, 1, 1, 1);
+  gtk_grid_attach (grid, new_label (number, count_width, 1, "caption"), 1, 1, 1, 1);
+  gtk_grid_attach (grid, bar, 2, 1, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (move.value), 3, 1, 1, 1);
   if (opening != NULL)
     gtk_grid_attach (grid,
                      g_object_new (GTK_TYPE_LABEL, "label", opening->name, "xalign", 0.0,
                                    "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                                   (const char *[]){ "caption", "dim-label", NULL }, NULL),
-                     0, 1, 4, 1);
+                                   (const char *[]){ "caption", NULL }, NULL),
+                     2, 0, 2, 1);
   of_widget_set_label (move.row, move.spoken);
   gtk_list_box_append (self->moves, move.row);
   g_array_append_val (self->rows, move);
@@ -165,6 +165,13 @@ show_emptiness (OfExplorer *self, const GError *error)
 }
 
 static void
+focus_first (OfExplorer *self)
+{
+  gtk_widget_grab_focus (self->rows->len > 0 ? g_array_index (self->rows, Move, 0).row
+                                             : GTK_WIDGET (self->filter_button));
+}
+
+static void
 on_found (const OfFindings *findings, const GError *error, gpointer explorer)
 {
   OfExplorer *self = explorer;
@@ -188,8 +195,9 @@ on_found (const OfFindings *findings, const GError *error, gpointer explorer)
     add_move (self, &findings->continuations[i], g_utf8_strlen (widest, -1) + 1);
   show_values (self);
   search_values (self);
-  if (had_focus)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (had_focus || self->wants_focus)
+    focus_first (self);
+  self->wants_focus = FALSE;
 
   of_game_list_set_games (of_game_list_view_get_list (self->games), findings->games);
   of_game_list_view_scroll_to_top (self->games);
@@ -238,8 +246,9 @@ of_explorer_grab_focus (GtkWidget *widget)
 {
   OfExplorer *self = OF_EXPLORER (widget);
 
-  return gtk_widget_grab_focus (self->rows->len > 0 ? g_array_index (self->rows, Move, 0).row
-                                                    : GTK_WIDGET (self->filter_button));
+  self->wants_focus = TRUE;
+  refresh (self);
+  return TRUE;
 }
 
 static void
