@@ -32,8 +32,8 @@ vary_record (guint8 *record, OfRandom *random)
   for (int i = 0; i < RECORD_SIZE - MOVES_OFFSET; i++)
     {
       guint8 *code = &record[MOVES_OFFSET + i];
-      OfSquare move = i < kept && *code >= 11 ? of_square_at (*code % 10 - 1, *code / 10 - 1)
-                                              : OF_NO_SQUARE;
+      OfSquare move =
+          i < kept && *code >= 11 ? of_square_at (*code % 10 - 1, *code / 10 - 1) : OF_NO_SQUARE;
 
       if (of_board_moves (board) == 0)
         board = of_board_pass (board);
@@ -111,7 +111,8 @@ note (Timing *timing, OfTimes start)
 
   timing->count++;
   timing->total = of_times_add (timing->total, taken);
-  timing->worst = (OfTimes){ MAX (timing->worst.wall, taken.wall), MAX (timing->worst.cpu, taken.cpu) };
+  timing->worst =
+      (OfTimes){ MAX (timing->worst.wall, taken.wall), MAX (timing->worst.cpu, taken.cpu) };
 }
 
 static OfFindings *
@@ -181,8 +182,10 @@ time_queries (OfDatabase *database)
           of_findings_free (ask (database, query, &timings[early ? 0 : 1]));
           if (early)
             of_findings_free (ask (database,
-                                   (OfQuery){ .player = player, .first_year = 1990,
-                                              .has_position = TRUE, .position = node->position },
+                                   (OfQuery){ .player = player,
+                                              .first_year = 1990,
+                                              .has_position = TRUE,
+                                              .position = node->position },
                                    &timings[2]));
         }
       of_record_free (loading.record);
@@ -291,7 +294,8 @@ gboolean
 of_lab_library (char **arguments, GError **error)
 {
   static const GOptionEntry entries[] = {
-    { "times", 0, 0, G_OPTION_ARG_INT, &times, "Generate games until there are N times as many", "N" },
+    { "times", 0, 0, G_OPTION_ARG_INT, &times, "Generate games until there are N times as many",
+      "N" },
     { "expected", 0, 0, G_OPTION_ARG_FILENAME, &expected_path,
       "Check the counts against lines of FACT, a tab and a number", "FILE" },
     G_OPTION_ENTRY_NULL,

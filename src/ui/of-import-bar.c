@@ -83,8 +83,8 @@ on_imported (OfImportBar *self, const OfImportReport *report)
       of_announce (widget, all);
       return;
     }
-  alert = of_alert_show (widget,
-                         report->error != NULL ? _("Import Stopped") : _("Import Finished"), all);
+  alert = ADW_MESSAGE_DIALOG (of_alert_offer (
+      widget, report->error != NULL ? _("Import Stopped") : _("Import Finished"), all, NULL));
   if (report->problems->len > 0)
     adw_message_dialog_set_extra_child (alert, new_problem_list (report->problems));
 }

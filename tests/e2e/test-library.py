@@ -90,7 +90,7 @@ def test_save_and_drill_a_study(app):
     app.keys("Return")
     app.hear("Saved to the library")
     app.wait_for_window("Outflank")
-    app.keys("ctrl+shift+d")
+    app.keys("ctrl+shift+t")
     app.activate(app.find("Play Black", "push button"))
     app.hear("Drill. You are Black")
     app.wait_for_window("Outflank")

@@ -47,8 +47,8 @@ find (OfQuery query)
   g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_IMPORTED, NULL);
   g_autoptr (OfInquiry) inquiry = of_inquiry_new (&query);
 
-  g_assert_true (
-      of_database_run_sync (database, OF_ACCESS_READ, of_inquiry_search_imported, inquiry, NULL, NULL));
+  g_assert_true (of_database_run_sync (database, OF_ACCESS_READ, of_inquiry_search_imported,
+                                       inquiry, NULL, NULL));
   return of_inquiry_conclude (inquiry);
 }
 
@@ -76,7 +76,8 @@ assert_imports_wthor (const char *blacks, guint added, guint known)
 static void
 test_editions_and_names (void)
 {
-  guint8 players[16 + 2 * 20] = { 20, 24, 1, 1, [8] = 2, [16] = 'A', 'n', 'n', [36] = 'R', 0xe9, 'm', 'i' };
+  guint8 players[16 + 2 * 20] = { 20,  24,  1,          1,    [8] = 2, [16] = 'A',
+                                  'n', 'n', [36] = 'R', 0xe9, 'm',     'i' };
 
   assert_imports_wthor ("010", 3, 0);
   assert_imports_wthor ("010", 0, 3);
@@ -123,7 +124,8 @@ test_positions (void)
         {
           OfSquareSet moves = of_board_moves (node->position.board);
 
-          node = of_node_play (node, of_set_nth (moves, g_rand_int_range (random, 0, of_set_count (moves))));
+          node = of_node_play (
+              node, of_set_nth (moves, g_rand_int_range (random, 0, of_set_count (moves))));
         }
       line = of_write_game (game, OF_FORMAT_TRANSCRIPT);
       g_string_append (text, line);
@@ -132,9 +134,11 @@ test_positions (void)
   assert_imports ("random.txt", text->str, -1, games->len, 0);
 
   for (guint i = 0; i < 10; i++)
-    for (OfNode *at = of_game_get_root (games->pdata[i]); at->first_child != NULL; at = at->first_child)
+    for (OfNode *at = of_game_get_root (games->pdata[i]); at->first_child != NULL;
+         at = at->first_child)
       {
-        g_autoptr (OfFindings) found = find ((OfQuery){ .has_position = TRUE, .position = at->position });
+        g_autoptr (OfFindings) found =
+            find ((OfQuery){ .has_position = TRUE, .position = at->position });
         OfBoard here = of_board_canonical (at->position.board, NULL);
         OfBoard next = of_board_canonical (
             of_board_play (at->position.board, found->continuations[0].move), NULL);
@@ -147,7 +151,8 @@ test_positions (void)
             if (of_board_equal (of_board_canonical (node->position.board, NULL), here))
               {
                 reached++;
-                followed += of_board_equal (of_board_canonical (node->first_child->position.board, NULL), next);
+                followed += of_board_equal (
+                    of_board_canonical (node->first_child->position.board, NULL), next);
               }
         g_assert_cmpuint (found->total.games, ==, reached);
         g_assert_cmpuint (found->continuations[0].counts.games, ==, followed);
@@ -158,7 +163,8 @@ test_positions (void)
 static void
 test_key (void)
 {
-  g_assert_cmphex (of_probe_new (of_position_start ()).key, ==, G_GUINT64_CONSTANT (0xfdcda2f82c8a3380));
+  g_assert_cmphex (of_probe_new (of_position_start ()).key, ==,
+                   G_GUINT64_CONSTANT (0xfdcda2f82c8a3380));
 }
 
 static void

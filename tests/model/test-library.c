@@ -70,14 +70,16 @@ test_keeping (void)
   g_assert_cmpuint (count (library, mine), ==, 0);
   activate_all (of_play_session_get_play (session), "e6f4e3");
   of_play_session_new_game (session);
-  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_UNFINISHED }), ==, 1);
+  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_UNFINISHED }), ==,
+                    1);
 
   of_play_session_restore (session);
   activate_all (of_play_session_get_play (session), &WIPE_OUT[6]);
   of_play_undo (of_play_session_get_play (session));
   of_play_redo (of_play_session_get_play (session));
   g_assert_cmpuint (count (library, mine), ==, 1);
-  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_BLACK_WIN }), ==, 1);
+  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_BLACK_WIN }), ==,
+                    1);
 
   id = latest (library, OF_SHELF_MINE);
   of_library_set_deleted (library, id, TRUE);
@@ -108,7 +110,8 @@ check_progress (const OfOverview *overview, const GError *error, gpointer review
   g_assert_cmpuint (overview->losses->len + overview->unreviewed->len, ==, 1);
   *(int *) reviewed = (int) overview->losses->len;
   if (overview->losses->len > 0)
-    g_assert_cmpfloat (g_array_index (overview->losses, OfGameLosses, 0).by_phase[OF_PHASE_OPENING], >, 20);
+    g_assert_cmpfloat (g_array_index (overview->losses, OfGameLosses, 0).by_phase[OF_PHASE_OPENING],
+                       >, 20);
 }
 
 static void
@@ -120,7 +123,8 @@ test_progress (void)
 
   save_game (library, WIPE_OUT, (OfRecord){ .has_you = TRUE, OF_WHITE, 1, "easy", TRUE });
   save_game (library, WIPE_OUT, (OfRecord){ .has_you = TRUE, OF_BLACK, 2, "easy", FALSE });
-  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_YOUR_LOSS }), ==, 1);
+  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE, .result = OF_WANT_YOUR_LOSS }), ==,
+                    1);
   of_review_task_set_effort (task, (OfEffort){ .depth = 2 });
   of_review_task_start (task, of_game_get_end (game), of_game_get_scoring (game));
   RUN_UNTIL (!of_review_task_is_running (task));
@@ -153,7 +157,8 @@ test_studies (void)
   gboolean ended = FALSE;
 
   save_game (library, "f5d6", (OfRecord){ .title = "Mine'); --" });
-  save_game (library, "(;GM[2];B[fe](;W[df])(;W[ff]C[Sharp]))", (OfRecord){ .title = "Mine'); --" });
+  save_game (library, "(;GM[2];B[fe](;W[df])(;W[ff]C[Sharp]))",
+             (OfRecord){ .title = "Mine'); --" });
   g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_MINE }), ==, 0);
   studies = find (library, (OfQuery){ OF_SHELF_STUDIES, .words = "mine perpendicular" });
   g_assert_cmpuint (studies->len, ==, 1);
