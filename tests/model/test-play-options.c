@@ -141,7 +141,11 @@ test_every_placing (void)
       OfPlay *play = of_play_session_get_play (session);
       activate_all (play, "a1f5");
       g_assert_cmpint (of_set_count (of_play_get_places (play)), ==, 4);
-      activate_all (play, orders[i]);
+      for (const char *square = orders[i]; *square != '\0'; square += 2)
+        {
+          assert_lasts (play);
+          of_play_activate (play, of_square_parse (square));
+        }
       g_assert_cmpuint (of_play_get_places (play), ==, 0);
       g_assert_false (of_play_get_setup (play)->counted);
       play_first_move (play);
