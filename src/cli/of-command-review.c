@@ -19,6 +19,7 @@ typedef struct
   OfEffort effort;
   int number; /* of the game */
   gboolean reviewed_any;
+  int given; /* plies of the game in hand */
 } Job;
 
 static const char *
@@ -83,9 +84,9 @@ describe_reasons (const OfVerdict *verdict)
 }
 
 static gboolean
-is_turning_point (const OfReview *review, int ply)
+is_turning_point (const Job *job, const OfReview *review, int ply)
 {
-  OfTurningPoints points = of_review_get_turning_points (review);
+  OfTurningPoints points = of_review_get_turning_points (review, job->given);
 
   for (int i = 0; i < points.count; i++)
     if (points.plies[i] == ply)
@@ -110,7 +111,7 @@ describe_move (const Job *job, const OfReview *review, int ply)
   json_object_set_boolean_member (row, "exact", verdict->exact);
   json_object_set_string_member (row, "label", of_label_name (verdict->label));
   json_object_set_boolean_member (row, "changed_result", verdict->changed_result);
-  json_object_set_boolean_member (row, "turning_point", is_turning_point (review, ply));
+  json_object_set_boolean_member (row, "turning_point", is_turning_point (job, review, ply));
   json_object_set_string_member (row, "phase",
                                  of_phase_name (of_phase_of (verdict->position.board)));
   set_moves (row, "line", &verdict->played.line);
@@ -184,9 +185,9 @@ print_totals (const OfReview *review)
 }
 
 static void
-print_turning_points (const OfReview *review)
+print_turning_points (const Job *job, const OfReview *review)
 {
-  OfTurningPoints points = of_review_get_turning_points (review);
+  OfTurningPoints points = of_review_get_turning_points (review, job->given);
 
   for (int i = 0; i < points.count; i++)
     {
@@ -212,6 +213,7 @@ review_game (OfGame *game, double fraction, gpointer data)
   g_autoptr (OfReviewer) reviewer = of_reviewer_new (review, job->effort);
 
   job->number++;
+  job->given = of_game_get_given (game);
   if (of_review_get_length (review) == 0)
     {
       of_cli_warn (_("Game %d has no moves to review"), job->number);
@@ -231,7 +233,7 @@ review_game (OfGame *game, double fraction, gpointer data)
   if (!json)
     {
       print_totals (review);
-      print_turning_points (review);
+      print_turning_points (job, review);
     }
   return fflush (stdout) == 0 && !ferror (stdout);
 }

@@ -101,6 +101,7 @@ of_daily_game_new (OfDay day)
   of_daily_opening (day, moves);
   for (int i = 0; i < OF_DAILY_OPENING_LENGTH; i++)
     node = of_node_play (node, moves[i]);
+  of_game_set_given (game, OF_DAILY_OPENING_LENGTH);
   of_game_set_scoring (game, OF_SCORING_DISCS);
   of_game_set_detail (game, OF_DETAIL_DATE, date);
   return game;

@@ -186,9 +186,7 @@ take_up (OfDaily *self, OfDailyMode mode, const char *moves)
 {
   g_autoptr (OfGame) game = replay (self->day, moves);
   g_autoptr (OfPlay) earlier = self->play; /* outlives the views' last look at it */
-  OfPlaySetup setup = { .given = OF_DAILY_OPENING_LENGTH,
-                        .daily = self->day,
-                        .strict = mode == OF_DAILY_TRY };
+  OfPlaySetup setup = { .daily = self->day, .strict = mode == OF_DAILY_TRY };
 
   if (earlier != NULL)
     g_signal_handlers_disconnect_by_data (earlier, self);

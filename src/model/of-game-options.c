@@ -67,8 +67,8 @@ of_game_options_apply (GSettings *settings, OfPlaySetup *setup)
 
   of_start_from_nick (nick, &setup->start);
   if (setup->start == OF_START_NAMED)
-    setup->given =
-        of_node_ply (of_opening_play (chosen_opening (settings), of_game_get_root (game)));
+    of_game_set_given (
+        game, of_node_ply (of_opening_play (chosen_opening (settings), of_game_get_root (game))));
   else if (setup->start == OF_START_HANDICAP)
     of_game_set_start (game, handicap_start (g_settings_get_int (settings, "corners"),
                                              handicap_receiver (settings, setup)));

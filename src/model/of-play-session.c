@@ -304,7 +304,7 @@ of_play_session_resume (OfPlaySession *self, GError **error)
   if (play == NULL)
     of_play_session_new_game (self);
   else if (!of_play_can_undo (play) && !of_play_can_redo (play) &&
-           of_node_ply (of_play_get_node (play)) == of_play_get_setup (play)->given)
+           of_node_ply (of_play_get_node (play)) == of_game_get_given (of_play_get_game (play)))
     of_play_session_start (self, play);
   else
     take_up (self, play, _("Resumed your last game."));

@@ -42,7 +42,7 @@ on_opening_found (gpointer data, gpointer user_data)
 
   for (int i = 0; quest->found && i < OF_BALANCED_LENGTH; i++)
     node = of_node_play (node, quest->opening.moves[i]);
-  self->setup.given = of_node_ply (node);
+  of_game_set_given (self->game, of_node_ply (node));
   of_play_arrive (self, node, FALSE);
   of_play_say (self, OF_MESSAGE_EVENT,
                of_phrase_join (of_play_describe_start (self), of_play_describe_turn (self)));
@@ -167,7 +167,7 @@ of_play_describe_start (OfPlay *self)
 {
   OfNode *node = of_game_get_root (self->game);
 
-  for (int ply = 0; ply < self->setup.given; ply++)
+  for (int ply = 0; ply < of_game_get_given (self->game); ply++)
     node = node->first_child;
 
   const OfOpening *opening = of_opening_find (node->position.board);
@@ -175,7 +175,7 @@ of_play_describe_start (OfPlay *self)
     return describe_handicap (self);
   if (self->setup.start == OF_START_NAMED && opening != NULL)
     return g_strdup_printf (_("The opening is %s."), opening->name);
-  if (self->setup.start == OF_START_BALANCED && self->setup.given > 0)
+  if (self->setup.start == OF_START_BALANCED && of_game_get_given (self->game) > 0)
     return g_strdup (_("Eight moves have been played, and the game is level."));
   return NULL;
 }

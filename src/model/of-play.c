@@ -47,7 +47,8 @@ static gboolean
 person_has_move (OfPlay *self, const OfNode *node)
 {
   return of_play_is_person (self, node->position.side) &&
-         of_board_moves (node->position.board) != 0 && of_node_ply (node) >= self->setup.given;
+         of_board_moves (node->position.board) != 0 &&
+         of_node_ply (node) >= of_game_get_given (self->game);
 }
 
 OfPlayState
@@ -212,7 +213,8 @@ play_move (OfPlay *self, OfSquare move)
   of_game_set_stated_result (self->game, (OfResult){ 0 });
   if (self->node->first_child != NULL && self->node->first_child->move != move)
     {
-      self->setup.given = MIN (self->setup.given, of_node_ply (self->node));
+      of_game_set_given (self->game,
+                         MIN (of_game_get_given (self->game), of_node_ply (self->node)));
       abandoned = self->node->first_child;
       of_node_detach (abandoned);
     }

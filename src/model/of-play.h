@@ -40,7 +40,6 @@ typedef struct
   gboolean counted;     /* the game has ended once, even if that was undone */
 
   OfStart start;
-  int given;                        /* plies that were played for the players; undo stops there */
   OfSquare placed[OF_PLACED_DISCS]; /* in order, as far as the start position has them */
 
   gboolean timed;
@@ -86,7 +85,8 @@ void of_play_proceed (OfPlay *self);
 /* Makes the computer play the best move that it has found so far. */
 void of_play_move_now (OfPlay *self);
 
-/* Undo and redo go to the nearest position in which a person has a move. */
+/* Undo and redo go to the nearest position in which a person has a move, but not back among the
+ * moves that the game was given. */
 gboolean of_play_can_undo (OfPlay *self);
 gboolean of_play_can_redo (OfPlay *self);
 void of_play_undo (OfPlay *self);

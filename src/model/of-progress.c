@@ -245,9 +245,10 @@ write_new_mistakes (OfSql *sql, gpointer data)
 }
 
 void
-of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int today)
+of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int from,
+                          int today)
 {
-  OfTurningPoints points = of_review_get_turning_points_of (review, color);
+  OfTurningPoints points = of_review_get_turning_points_of (review, color, from);
   g_autoptr (GBytes) stored = of_review_to_bytes (review);
   g_autoptr (GArray) added = new_mistake_array ();
 

@@ -55,8 +55,10 @@ typedef struct
   int days_to_next; /* until the first of those waiting */
 } OfMistakeCounts;
 
-/* Adds the turning points of `color` whose positions are new, due `today`. */
-void of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int today);
+/* Adds the turning points of `color`, from the ply `from` on, whose positions are new, due `today`.
+ */
+void of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int from,
+                               int today);
 
 OfMistakeCounts of_progress_count_mistakes (OfProgress *self, int today);
 

@@ -375,7 +375,7 @@ importance (const OfVerdict *verdict)
 }
 
 static OfTurningPoints
-find_turning_points (const OfReview *review, bool of_black, bool of_white)
+find_turning_points (const OfReview *review, bool of_black, bool of_white, int from)
 {
   double weights[OF_MAX_PLIES];
   OfTurningPoints points = { 0 };
@@ -385,7 +385,7 @@ find_turning_points (const OfReview *review, bool of_black, bool of_white)
       const OfVerdict *verdict = &review->verdicts[ply];
       bool wanted = verdict->position.side == OF_BLACK ? of_black : of_white;
 
-      weights[ply] = wanted ? importance (verdict) : 0;
+      weights[ply] = wanted && ply >= from ? importance (verdict) : 0;
     }
 
   for (int ply = 0; ply < review->length; ply++)
@@ -401,13 +401,13 @@ find_turning_points (const OfReview *review, bool of_black, bool of_white)
 }
 
 OfTurningPoints
-of_review_get_turning_points (const OfReview *review)
+of_review_get_turning_points (const OfReview *review, int from)
 {
-  return find_turning_points (review, true, true);
+  return find_turning_points (review, true, true, from);
 }
 
 OfTurningPoints
-of_review_get_turning_points_of (const OfReview *review, OfColor color)
+of_review_get_turning_points_of (const OfReview *review, OfColor color, int from)
 {
-  return find_turning_points (review, color == OF_BLACK, color == OF_WHITE);
+  return find_turning_points (review, color == OF_BLACK, color == OF_WHITE, from);
 }

@@ -130,9 +130,9 @@ typedef struct
   int plies[OF_MAX_TURNING_POINTS]; /* in the order played */
 } OfTurningPoints;
 
-/* The labelled moves that mattered most: of both players, or of one. */
-OfTurningPoints of_review_get_turning_points (const OfReview *review);
-OfTurningPoints of_review_get_turning_points_of (const OfReview *review, OfColor color);
+/* The labelled moves that mattered most, from the ply `from` on: of both players, or of one. */
+OfTurningPoints of_review_get_turning_points (const OfReview *review, int from);
+OfTurningPoints of_review_get_turning_points_of (const OfReview *review, OfColor color, int from);
 
 /* The whole review with its moves, in a kilobyte or two, with a format version. */
 GBytes *of_review_to_bytes (const OfReview *review);

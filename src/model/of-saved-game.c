@@ -50,8 +50,8 @@ write_options (GVariantDict *fields, const OfPlaySetup *setup, OfGame *game)
 
   if (setup->start != OF_START_POSITION)
     g_variant_dict_insert (fields, "kind", "s", of_start_nick (setup->start));
-  if (setup->given > 0)
-    g_variant_dict_insert (fields, "given", "i", setup->given);
+  if (of_game_get_given (game) > 0)
+    g_variant_dict_insert (fields, "given", "i", of_game_get_given (game));
   if (setup->start == OF_START_PLACED)
     {
       for (int i = 0; i < of_set_count (~of_board_empties (start)); i++)
@@ -173,10 +173,12 @@ read_options (GVariant *saved, OfPlaySetup *setup, OfGame *game)
   const char *kind = of_start_nick (OF_START_POSITION);
   const char *placed = "";
   gboolean lost_on_time = FALSE;
+  int given = 0;
   int left[2] = { 0 };
 
   g_variant_lookup (saved, "kind", "&s", &kind);
-  g_variant_lookup (saved, "given", "i", &setup->given);
+  g_variant_lookup (saved, "given", "i", &given);
+  of_game_set_given (game, given);
   g_variant_lookup (saved, "placed", "&s", &placed);
   g_variant_lookup (saved, "lost-on-time", "b", &lost_on_time);
   setup->timed = g_variant_lookup (saved, "time-left", "(ii)", &left[OF_BLACK], &left[OF_WHITE]);
@@ -185,8 +187,8 @@ read_options (GVariant *saved, OfPlaySetup *setup, OfGame *game)
   if (lost_on_time)
     of_game_set_stated_result (game, of_result_lost_on_time (end->position.side));
 
-  return of_start_from_nick (kind, &setup->start) && setup->given >= 0 &&
-         setup->given <= of_node_ply (end) && left[OF_BLACK] >= 0 && left[OF_WHITE] >= 0 &&
+  return of_start_from_nick (kind, &setup->start) && given == of_game_get_given (game) &&
+         left[OF_BLACK] >= 0 && left[OF_WHITE] >= 0 &&
          (setup->start != OF_START_PLACED || read_placed (placed, start, setup)) &&
          (setup->start != OF_START_BALANCED || of_position_equal (start, of_position_start ()));
 }

@@ -158,12 +158,14 @@ of_study_find_verdict (OfStudy *self, const OfNode *node)
 OfTurningPoints
 of_study_get_turning_points (OfStudy *self)
 {
+  int given = of_game_get_given (self->state.game);
   OfReview *review = of_study_get_review (self);
 
   if (review == NULL || of_review_task_is_running (self->task))
     return (OfTurningPoints){ 0 };
-  return self->state.has_learner ? of_review_get_turning_points_of (review, self->state.learner)
-                                 : of_review_get_turning_points (review);
+  return self->state.has_learner
+             ? of_review_get_turning_points_of (review, self->state.learner, given)
+             : of_review_get_turning_points (review, given);
 }
 
 OfNode *

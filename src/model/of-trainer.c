@@ -201,7 +201,8 @@ collect_mistakes (OfTrainer *self, OfReviewTask *task)
       const OwnGame *own = &g_array_index (self->own_games, OwnGame, i);
 
       if (of_review_matches (review, of_game_get_end (own->game), of_game_get_scoring (own->game)))
-        of_progress_add_mistakes (self->progress, review, own->color, today ());
+        of_progress_add_mistakes (self->progress, review, own->color, of_game_get_given (own->game),
+                                  today ());
     }
 }
 

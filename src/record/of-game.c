@@ -4,6 +4,7 @@ struct OfGame
 {
   OfNode *root;
   OfScoring scoring;
+  int given;
   OfResult stated_result;
   char *details[OF_DETAIL_COUNT];
   GArray *tags; /* of OfTag */
@@ -236,6 +237,7 @@ of_game_copy (const OfGame *game)
 
   copy_subtree (game->root, copy->root);
   copy->scoring = game->scoring;
+  copy->given = game->given;
   copy->stated_result = game->stated_result;
   for (OfDetail detail = 0; detail < OF_DETAIL_COUNT; detail++)
     copy->details[detail] = g_strdup (game->details[detail]);
@@ -311,6 +313,18 @@ void
 of_game_set_scoring (OfGame *game, OfScoring scoring)
 {
   game->scoring = scoring;
+}
+
+int
+of_game_get_given (const OfGame *game)
+{
+  return game->given > 0 ? MIN (game->given, of_node_ply (of_game_get_end (game))) : 0;
+}
+
+void
+of_game_set_given (OfGame *game, int plies)
+{
+  game->given = plies;
 }
 
 const char *

@@ -166,6 +166,11 @@ OfNode *of_game_find_node (const OfGame *game, const OfNode *node);
 OfScoring of_game_get_scoring (const OfGame *game);
 void of_game_set_scoring (OfGame *game, OfScoring scoring);
 
+/* The plies at the start that were played for the players, and so are nobody's mistake. Never more
+ * than the main line has. */
+int of_game_get_given (const OfGame *game);
+void of_game_set_given (OfGame *game, int plies);
+
 /* NULL if it is not known. */
 const char *of_game_get_detail (const OfGame *game, OfDetail detail);
 

@@ -95,6 +95,7 @@ read_information (OfDraft *draft, const OfProperty *property, gboolean is_root)
   static const char *const rewritten[] = { "GM", "SZ", "FF", "CA", "AP", "B", "W", "C", NULL };
   const char *value = property->value->str;
   OfDetail detail;
+  guint64 given;
 
   if (of_detail_from_key (property->key, OF_FORMAT_SGF, &detail))
     of_draft_set_detail (draft, detail, value);
@@ -102,6 +103,9 @@ read_information (OfDraft *draft, const OfProperty *property, gboolean is_root)
     of_game_set_stated_result (draft->game, parse_result (of_skip_spaces (value)));
   else if (of_property_is (property, "RU") && g_str_equal (value, "Discs"))
     of_game_set_scoring (draft->game, OF_SCORING_DISCS);
+  else if (of_property_is (property, "GV") &&
+           g_ascii_string_to_unsigned (value, 10, 1, OF_MAX_PLIES, &given, NULL))
+    of_game_set_given (draft->game, (int) given);
   else if (is_root && !g_strv_contains (rewritten, property->key))
     of_draft_add_tag (draft, property->key, value);
 }

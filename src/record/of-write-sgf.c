@@ -85,6 +85,8 @@ write_details (GString *out, const OfGame *game)
   write_result (out, of_game_get_result (game));
   if (counts_discs)
     write_property (out, "RU", "Discs");
+  if (of_game_get_given (game) > 0)
+    g_string_append_printf (out, "GV[%d]", of_game_get_given (game));
 
   for (guint i = 0; i < count; i++)
     if (tags[i].format == OF_FORMAT_SGF && !(counts_discs && g_str_equal (tags[i].name, "RU")))

@@ -37,7 +37,10 @@ assert_lasts (OfPlay *play)
 
       g_assert_cmpstr (read_line, ==, line);
       if (formats[i] == OF_FORMAT_SGF)
-        g_assert_cmpint (of_game_get_result (read).ending, ==, of_game_get_result (game).ending);
+        {
+          g_assert_cmpint (of_game_get_result (read).ending, ==, of_game_get_result (game).ending);
+          g_assert_cmpint (of_game_get_given (read), ==, of_game_get_given (game));
+        }
     }
 }
 

@@ -42,7 +42,7 @@ new_review (void)
   g_autoptr (OfGame) game = new_game ();
   OfReview *review = review_game (game, SMALL_EFFORT);
 
-  g_assert_cmpint (of_review_get_turning_points_of (review, OF_WHITE).count, ==, 3);
+  g_assert_cmpint (of_review_get_turning_points_of (review, OF_WHITE, 0).count, ==, 3);
   return review;
 }
 
@@ -130,11 +130,11 @@ test_mistakes_are_spaced (void)
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       /* Reviewing the game again adds nothing, and resets nothing. */
-      of_progress_add_mistakes (progress, review, OF_WHITE, day);
+      of_progress_add_mistakes (progress, review, OF_WHITE, 0, day);
       g_assert_cmpint (grade_all (&progress, steps[i].grade, day), ==, steps[i].days);
       day += steps[i].days;
     }
-  of_progress_add_mistakes (progress, review, OF_WHITE, day);
+  of_progress_add_mistakes (progress, review, OF_WHITE, 0, day);
   g_assert_cmpint (of_progress_count_mistakes (progress, day + 1000).due, ==, 0);
   g_assert_cmpint (of_progress_count_mistakes (progress, day).learned, ==, 3);
 }
@@ -154,7 +154,7 @@ test_damaged_mistake_is_passed_over (void)
   g_autoptr (OfReview) review = new_review ();
   OfVerdict mistake;
 
-  of_progress_add_mistakes (progress, review, OF_WHITE, TODAY);
+  of_progress_add_mistakes (progress, review, OF_WHITE, 0, TODAY);
   restart (&progress);
   of_database_run_sync (database, OF_ACCESS_WRITE, damage_first_mistake, NULL, NULL, NULL);
   g_assert_true (of_progress_find_due_mistake (progress, TODAY, &mistake));
@@ -176,7 +176,7 @@ test_works_without_a_database (void)
   g_assert_true (g_file_set_contents (of_database_get_path (database), rubbish, -1, NULL));
   of_progress_finish_lesson (progress, of_lesson_nth (0));
   of_progress_grade_puzzle (progress, OF_GRADE_CLEAN);
-  of_progress_add_mistakes (progress, review, OF_WHITE, TODAY);
+  of_progress_add_mistakes (progress, review, OF_WHITE, 0, TODAY);
 
   g_assert_nonnull (of_progress_get_error (progress));
   g_assert_true (of_progress_has_finished (progress, of_lesson_nth (0)));
@@ -195,7 +195,7 @@ test_trainer_sets_mistakes (void)
   g_autoptr (OfReview) review = new_review ();
   g_autoptr (OfGame) game = new_game ();
   g_autoptr (OfStudy) study = study_after ("");
-  OfTurningPoints points = of_review_get_turning_points_of (review, OF_WHITE);
+  OfTurningPoints points = of_review_get_turning_points_of (review, OF_WHITE, 0);
 
   g_assert_false (of_trainer_start_mistakes (trainer));
   of_trainer_follow (trainer, study);

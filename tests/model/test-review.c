@@ -175,7 +175,7 @@ test_no_moves (void)
 
   g_assert_true (of_review_is_complete (review));
   g_assert_true (of_review_get_value (review, 0, &value, NULL));
-  g_assert_cmpint (of_review_get_turning_points (review).count, ==, 0);
+  g_assert_cmpint (of_review_get_turning_points (review, 0).count, ==, 0);
 }
 
 static OfLabel
@@ -211,7 +211,7 @@ test_totals_and_turning_points (void)
   of_review_get_value (review, 0, &margin, NULL);
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     {
-      OfTurningPoints points = of_review_get_turning_points_of (review, color);
+      OfTurningPoints points = of_review_get_turning_points_of (review, color, 0);
       double loss = 0;
 
       for (OfPhase phase = 0; phase < OF_PHASE_COUNT; phase++)
@@ -222,6 +222,9 @@ test_totals_and_turning_points (void)
       g_assert_cmpint (of_review_get_totals (review, color, OF_PHASE_OPENING).moves, ==, 10);
       margin += color == OF_BLACK ? -loss : loss;
       moves += whole.moves;
+
+      OfTurningPoints later = of_review_get_turning_points_of (review, color, points.plies[0] + 1);
+      g_assert_cmpint (later.plies[0], >, points.plies[0]);
 
       g_assert_cmpint (points.count, ==, MIN (3, whole.moves - whole.labels[OF_LABEL_NONE]));
       for (int i = 0; i < points.count; i++)
@@ -251,7 +254,7 @@ test_change_of_result_is_a_turning_point (void)
     {
       g_autoptr (OfGame) game = random_game (rand, random_position (rand, 10), 0);
       g_autoptr (OfReview) review = review_game (game, SMALL_EFFORT);
-      OfTurningPoints points = of_review_get_turning_points (review);
+      OfTurningPoints points = of_review_get_turning_points (review, 0);
       int changes = 0;
       int listed = 0;
 
