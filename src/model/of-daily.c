@@ -1,5 +1,6 @@
 #include "of-daily.h"
 
+#include "of-keeper.h"
 #include "of-saved-game.h"
 
 #include <glib/gi18n.h>
@@ -197,6 +198,7 @@ take_up (OfDaily *self, OfDailyMode mode, const char *moves)
   self->play = of_play_new (&setup, game, of_game_get_end (game));
   g_signal_connect_object (self->play, "changed", G_CALLBACK (on_play_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self->play, "finished", G_CALLBACK (of_keeper_keep), NULL);
   g_signal_connect_object (self->play, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
   g_signal_emit (self, signals[CHANGED], 0);
   say (self, OF_MESSAGE_EVENT, of_daily_introduce (self));

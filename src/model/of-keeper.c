@@ -3,6 +3,8 @@
 #include "of-review-task.h"
 #include "of-write.h"
 
+#include <glib/gi18n.h>
+
 #define SECONDS_BEFORE_REVIEW 30
 
 struct _OfKeeper
@@ -77,12 +79,13 @@ on_timer (gpointer keeper)
   of_keeper_catch_up (keeper);
 }
 
-static void
-keep (OfKeeper *self, gboolean counts)
+/* Returns whether the player had one side. */
+static gboolean
+save (OfLibrary *library, OfPlay *play, gboolean counts)
 {
-  const OfPlaySetup *setup = of_play_get_setup (self->play);
-  OfPlayers players = of_play_get_players (self->play);
-  g_autoptr (OfGame) game = of_game_copy (of_play_get_game (self->play));
+  const OfPlaySetup *setup = of_play_get_setup (play);
+  OfPlayers players = of_play_get_players (play);
+  g_autoptr (OfGame) game = of_game_copy (of_play_get_game (play));
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
   OfRecord record = { game,
@@ -93,11 +96,26 @@ keep (OfKeeper *self, gboolean counts)
                       .counts = counts };
 
   of_game_set_detail (game, OF_DETAIL_DATE, date);
+  if (setup->daily != 0)
+    of_game_set_detail (game, OF_DETAIL_EVENT, _("Daily Opening"));
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     of_game_set_detail (game, OF_DETAIL_BLACK + color, players.names[color]);
-  of_library_save (self->library, &record, NULL, NULL, NULL);
+  of_library_save (library, &record, NULL, NULL, NULL);
+  return record.has_you;
+}
 
-  if (counts && record.has_you && self->timer == 0)
+void
+of_keeper_keep (OfPlay *play)
+{
+  g_autoptr (OfLibrary) library = of_library_dup_default ();
+
+  save (library, play, FALSE);
+}
+
+static void
+keep (OfKeeper *self, gboolean counts)
+{
+  if (save (self->library, self->play, counts) && counts && self->timer == 0)
     self->timer = g_timeout_add_once (SECONDS_BEFORE_REVIEW * 1000, on_timer, self);
 }
 

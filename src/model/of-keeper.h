@@ -14,6 +14,9 @@ OfKeeper *of_keeper_dup_default (void);
 /* Call it before `session` has a game. The session keeps the keeper alive. */
 void of_keeper_watch (OfPlaySession *session);
 
+/* For a game that is played outside a session, and is left out of the player's progress. */
+void of_keeper_keep (OfPlay *play);
+
 /* Reviews the recent games that have no review, one after another. This also starts by itself some
  * time after a game, by when a review that the player asked for has been saved. */
 void of_keeper_catch_up (OfKeeper *self);
