@@ -44,8 +44,9 @@ of_sql_failed (const OfSql *sql)
 void
 of_sql_fail_as_damaged (OfSql *sql)
 {
-  of_sql_fail (sql, g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED,
-                                 _("“%s” is damaged, and has been left as it is"), sql->name));
+  of_sql_fail (sql,
+               g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED,
+                            _("The library is damaged. “%s” has been left as it is."), sql->name));
 }
 
 static void
@@ -56,9 +57,9 @@ check (OfSql *sql, int status)
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
     of_sql_fail_as_damaged (sql);
   else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
-    sql->error =
-        g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
-                     _("Could not use “%s”: %s"), sql->name, sqlite3_errmsg (sql->connection));
+    sql->error = g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
+                              _("Could not use the library: %s (“%s”)"),
+                                 sqlite3_errmsg (sql->connection), sql->name);
 }
 
 static int

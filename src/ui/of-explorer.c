@@ -222,8 +222,11 @@ refresh (OfExplorer *self)
 static void
 on_filter_toggled (OfExplorer *self)
 {
+  gboolean active = gtk_toggle_button_get_active (self->filter_button);
+
   refresh (self);
-  if (gtk_toggle_button_get_active (self->filter_button))
+  gtk_widget_set_visible (GTK_WIDGET (self->filter), active);
+  if (active)
     gtk_widget_grab_focus (GTK_WIDGET (self->filter));
 }
 

@@ -104,7 +104,19 @@ static void
 on_shelf_activated (OfGamesPage *self)
 {
   if (adw_flap_get_folded (self->flap))
-    adw_flap_set_reveal_flap (self->flap, FALSE);
+    {
+      adw_flap_set_reveal_flap (self->flap, FALSE);
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
+}
+
+/* The focus follows a sidebar that lies over the games. */
+static void
+on_sidebar_toggled (OfGamesPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_flap_get_folded (self->flap) &&
+      adw_flap_get_reveal_flap (self->flap))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static guint
@@ -441,6 +453,7 @@ of_games_page_class_init (OfGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, export_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, views);
+  gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_activated);
 }

@@ -48,8 +48,8 @@ add_phase (OfProgressView *self, OfPhase phase, const GArray *losses)
   row = add_row (self->phases, of_phase_title (phase), text);
   gtk_widget_add_css_class (swatch, "swatch");
   adw_action_row_add_prefix (row, swatch);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                "css-classes",
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
+                                                PANGO_ELLIPSIZE_END, "css-classes",
                                                 (const char *[]){ "dim-label", NULL }, NULL));
 }
 
