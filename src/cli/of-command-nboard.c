@@ -93,7 +93,7 @@ go (Session *session)
 
   if (of_board_moves (node->position.board) == 0)
     append_move (reply, OF_PASS);
-  else if (session->depth == 0 || player->seconds > 0 || !of_level_is_timed (player->level))
+  else if (session->depth == 0 || player->seconds > 0 || !of_level_is_full_strength (player->level))
     append_move (reply, of_player_choose (player, node->position.board, 0, &session->stop_move));
   else
     {

@@ -14,14 +14,15 @@ enum
 };
 
 #define OPENING_TOLERANCE 1.0 /* discs */
-#define SECONDS 1.5
+#define FULL_SECONDS 1.5
 
 struct OfLevel
 {
   const char *name;
   OfSquare (*choose) (const OfLevel *level, const OfLevelRequest *request);
   OfLookahead lookahead;
-  int depth; /* of the searcher; 0 for as deep as time allows */
+  int depth;      /* of the searcher; 0 for as deep as time allows */
+  double seconds; /* a shorter time than the full one */
 };
 
 /* Like a child in a first game, it overlooks the corners, and the moves that flip only along a
@@ -76,6 +77,14 @@ choose_by_lookahead (const OfLevel *level, const OfLevelRequest *request)
                               request->stop);
 }
 
+static double
+seconds_for (const OfLevel *level, const OfLevelRequest *request)
+{
+  if (of_level_is_full_strength (level) && request->seconds > 0)
+    return request->seconds;
+  return level->seconds > 0 ? level->seconds : FULL_SECONDS;
+}
+
 static OfSquare
 choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
 {
@@ -85,7 +94,7 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
     .scoring = request->scoring,
     .ranked = opening ? OPENING_CANDIDATES : 1,
     .depth = level->depth,
-    .seconds = level->depth == 0 && request->seconds > 0 ? request->seconds : SECONDS,
+    .seconds = seconds_for (level, request),
     .stop = request->stop,
   };
   OfSearchReport report;
@@ -139,7 +148,8 @@ static const OfLevel levels[] = {
                    .weights = CLUB_RULES } },
   { "expert", choose_by_searcher, .depth = 5 },
   { "veteran", choose_by_searcher, .depth = 8 },
-  { "champion", choose_by_searcher, .depth = 12 },
+  { "elite", choose_by_searcher, .depth = 12 },
+  { "champion", choose_by_searcher, .seconds = 0.1 },
   { "master", choose_by_searcher },
 };
 
@@ -184,9 +194,9 @@ of_level_uses_searcher (const OfLevel *level)
 }
 
 bool
-of_level_is_timed (const OfLevel *level)
+of_level_is_full_strength (const OfLevel *level)
 {
-  return of_level_uses_searcher (level) && level->depth == 0;
+  return of_level_uses_searcher (level) && level->depth == 0 && level->seconds == 0;
 }
 
 OfSquare

@@ -16,7 +16,7 @@ typedef struct
 
   /* Only for a level that uses the searcher. */
   OfSearcher *searcher;
-  double seconds; /* for a timed level; 0 for its own budget */
+  double seconds; /* for the level at full strength; 0 for its own budget */
   bool without_book;
 } OfLevelRequest;
 
@@ -36,8 +36,8 @@ const char *of_level_name (const OfLevel *level);
  * it is stopped. */
 bool of_level_uses_searcher (const OfLevel *level);
 
-/* Whether it thinks for as long as it may, and not just to a depth of its own. */
-bool of_level_is_timed (const OfLevel *level);
+/* Whether it thinks for as long as it may, and not just to a depth or a time of its own. */
+bool of_level_is_full_strength (const OfLevel *level);
 
 /* A legal move, or OF_PASS when that is forced. */
 OfSquare of_level_choose (const OfLevel *level, const OfLevelRequest *request);

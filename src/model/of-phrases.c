@@ -37,7 +37,8 @@ words_for (const OfLevel *level)
     { "hard", NC_("level", "Hard"), N_("Looks deep, and ends perfectly") },
     { "expert", NC_("level", "Expert"), N_("The engine, at a glance") },
     { "veteran", NC_("level", "Veteran"), N_("The engine, with some thought") },
-    { "champion", NC_("level", "Champion"), N_("The engine, thinking deeply") },
+    { "elite", NC_("level", "Elite"), N_("The engine, thinking deeply") },
+    { "champion", NC_("level", "Champion"), N_("The full engine, in a hurry") },
     { "master", NC_("level", "Master"), N_("The engine at full strength") },
   };
   // clang-format on

@@ -85,7 +85,7 @@ show_state (OfPlayPage *self, OfPlay *play)
 {
   const OfLevel *level = of_play_get_setup (play)->level;
   const OfLevel *next = suggested_level (self);
-  gboolean searching = level != NULL && of_level_is_timed (level) &&
+  gboolean searching = level != NULL && of_level_is_full_strength (level) &&
                        of_board_moves (of_play_get_node (play)->position.board) != 0;
 
   switch (of_play_get_state (play))
