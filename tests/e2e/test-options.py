@@ -26,6 +26,14 @@ def test_placing_the_first_discs_with_a_clock(app):
     app.find("29:", "label")
 
 
+def test_two_clocks_fit_a_phone_with_large_text(app):
+    app.set_text_scale(2)
+    app.set_settings(clock_minutes="30")
+    app.start("--two-players")
+    app.find("30:00", "label")
+    app.resize(360, 600)
+
+
 def test_choosing_a_start(app):
     app.start()
     app.keys("ctrl+shift+n")
