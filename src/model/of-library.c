@@ -323,25 +323,8 @@ static void
 write_games (OfSql *sql, gpointer data)
 {
   Job *job = data;
-  g_autofree char *name = g_file_get_basename (job->file);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (
-      g_file_replace (job->file, NULL, FALSE, G_FILE_CREATE_NONE, job->cancellable, &job->error));
 
-  for (guint i = 0; i < job->games->len && job->error == NULL && !of_sql_failed (sql); i++)
-    {
-      g_autoptr (OfRecord) record = of_record_load (sql, g_array_index (job->games, OfGameId, i));
-      g_autofree char *text =
-          record != NULL ? of_write_game (record->game, of_format_for_path (name)) : g_strdup ("");
-
-      g_output_stream_write_all (stream, text, strlen (text), NULL, job->cancellable, &job->error);
-    }
-
-  /* A close that is cancelled leaves the file that was there. */
-  if (job->error != NULL || of_sql_failed (sql))
-    g_cancellable_cancel (abandon);
-  if (stream != NULL)
-    g_output_stream_close (stream, abandon, job->error == NULL ? &job->error : NULL);
+  job->error = of_records_export (sql, job->games, job->file, job->cancellable);
 }
 
 void

@@ -204,3 +204,29 @@ of_record_load (OfSql *sql, OfGameId id)
     }
   return record;
 }
+
+GError *
+of_records_export (OfSql *sql, const GArray *games, GFile *file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, &error));
+
+  for (guint i = 0; i < games->len && error == NULL && !of_sql_failed (sql); i++)
+    {
+      g_autoptr (OfRecord) record = of_record_load (sql, g_array_index (games, OfGameId, i));
+      g_autofree char *text =
+          record != NULL ? of_write_game (record->game, of_format_for_path (name)) : g_strdup ("");
+
+      g_output_stream_write_all (stream, text, strlen (text), NULL, cancellable, &error);
+    }
+
+  /* A close that is cancelled leaves the file that was there. */
+  if (error != NULL || of_sql_failed (sql))
+    g_cancellable_cancel (abandon);
+  if (stream != NULL)
+    g_output_stream_close (stream, abandon, error == NULL ? &error : NULL);
+  return error;
+}

@@ -67,6 +67,8 @@ on_visible_page_changed (OfWindow *self)
 
   if (page == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
+  /* A side pane that folds in the middle of a partial layout would leave the window blank. */
+  gtk_widget_queue_resize (GTK_WIDGET (page));
   insert_actions (self, "page", page);
   adw_bin_set_child (self->header_start, of_page_get_header_start (page));
   adw_bin_set_child (self->header_end, of_page_get_header_end (page));

@@ -20,6 +20,10 @@ def explore(app, *arguments):
     return {row["move"]: row["games"] for row in map(json.loads, result.stdout.splitlines())}
 
 
+def width_of(node):
+    return node.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS).width
+
+
 def test_own_games_outlast_a_killed_import(app):
     many = app.home / "many.txt"
     many.write_text("f5d6\n" * 400_000)
@@ -49,7 +53,18 @@ def test_delete_and_undo(app):
     assert explore(app, "--mine") == {}
     app.keys("ctrl+z")
     app.wait(lambda: explore(app, "--mine") == {"f5": 1}, "the game to come back")
+
+
+def test_pages_fit_a_window_that_was_narrowed_meanwhile(app):
+    app.start()
+    app.keys("alt+s", "F8")
+    app.find("Import tournament games", "label")
+    app.keys("alt+g")
+    app.find("No Games Yet", "label")
     app.resize(360, 600)
+    app.activate(app.find("Study", "page tab"))
+    app.wait(lambda: 0 < width_of(app.find(role="table")) <= 360, "the board to be laid out")
+    app.quit()
 
 
 def test_import_explore_and_step_into_a_game(app):
