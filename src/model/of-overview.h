@@ -44,7 +44,7 @@ typedef struct
 } OfOverview;
 
 OfOverview *of_overview_new (void);
-void of_overview_free (OfOverview *overview);
+void of_overview_free (OfOverview *self);
 
 /* Bodies of transactions. */
 void of_overview_read_personal (OfSql *sql, gpointer overview);

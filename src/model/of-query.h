@@ -81,14 +81,14 @@ char *of_text_fold (const char *text);
 typedef struct OfInquiry OfInquiry;
 
 OfInquiry *of_inquiry_new (const OfQuery *query);
-void of_inquiry_free (OfInquiry *inquiry);
+void of_inquiry_free (OfInquiry *self);
 
 /* Bodies of transactions, in this order. */
 void of_inquiry_search_personal (OfSql *sql, gpointer inquiry);
 void of_inquiry_search_imported (OfSql *sql, gpointer inquiry);
 
 /* Call it once. */
-OfFindings *of_inquiry_conclude (OfInquiry *inquiry);
+OfFindings *of_inquiry_conclude (OfInquiry *self);
 
 void of_findings_free (OfFindings *findings);
 

@@ -216,10 +216,11 @@ of_records_export (OfSql *sql, const GArray *games, GFile *file, GCancellable *c
 
   for (guint i = 0; i < games->len && error == NULL && !of_sql_failed (sql); i++)
     {
-      g_autoptr (OfRecord) record = of_record_load (sql, g_array_index (games, OfGameId, i));
+      OfRecord *record = of_record_load (sql, g_array_index (games, OfGameId, i));
       g_autofree char *text =
           record != NULL ? of_write_game (record->game, of_format_for_path (name)) : g_strdup ("");
 
+      g_clear_pointer (&record, of_record_free);
       g_output_stream_write_all (stream, text, strlen (text), NULL, cancellable, &error);
     }
 

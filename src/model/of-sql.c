@@ -223,26 +223,30 @@ of_sql_query (OfSql *sql, const char *statement, const char *types, ...)
 int
 of_sql_run (OfSql *sql, const char *statement, const char *types, ...)
 {
-  g_autoptr (OfRows) rows = NULL;
   va_list values;
+  OfRows *rows;
 
   va_start (values, types);
   rows = start (sql, statement, types, values);
   va_end (values);
   of_rows_next (rows);
+  of_rows_free (rows);
   return of_sql_failed (sql) ? 0 : sqlite3_changes (sql->connection);
 }
 
 gint64
 of_sql_int (OfSql *sql, const char *statement, const char *types, ...)
 {
-  g_autoptr (OfRows) rows = NULL;
   va_list values;
+  OfRows *rows;
+  gint64 result;
 
   va_start (values, types);
   rows = start (sql, statement, types, values);
   va_end (values);
-  return of_rows_next (rows) ? of_rows_int (rows, 0) : 0;
+  result = of_rows_next (rows) ? of_rows_int (rows, 0) : 0;
+  of_rows_free (rows);
+  return result;
 }
 
 gint64

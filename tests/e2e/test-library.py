@@ -63,7 +63,7 @@ def test_pages_fit_a_window_that_was_narrowed_meanwhile(app):
     app.find("No Games Yet", "label")
     app.resize(360, 600)
     app.activate(app.find("Study", "page tab"))
-    app.wait(lambda: 0 < width_of(app.find(role="table")) <= 360, "the board to be laid out")
+    app.wait(lambda: any(0 < width_of(board) <= 360 for board in app.find_all(role="table")), "a fit")
     app.quit()
 
 

@@ -85,6 +85,7 @@ test_keeping (void)
   of_library_set_deleted (library, id, TRUE);
   g_object_unref (session);
   session = launch_watched ();
+  g_assert_cmpint (of_play_get_state (of_play_session_get_play (session)), ==, OF_PLAY_OVER);
   g_assert_cmpuint (count (library, mine), ==, 0);
   of_library_set_deleted (library, id, FALSE);
   g_assert_cmpuint (count (library, mine), ==, 1);
