@@ -13,7 +13,10 @@ enum
   OPENING_CANDIDATES = 4,
 };
 
-#define OPENING_TOLERANCE 1.0 /* discs */
+/* In discs. The book's values are surer, so it can afford more variety. */
+#define OPENING_TOLERANCE 1.0
+#define BOOK_TOLERANCE 1.5
+
 #define FULL_SECONDS 1.5
 
 struct OfLevel
@@ -106,8 +109,10 @@ choose_by_searcher (const OfLevel *level, const OfLevelRequest *request)
   if (level->depth != 0 || request->without_book ||
       !of_book_rank (of_book_built_in (), &search, &report))
     of_searcher_search (request->searcher, &search, &report);
+
+  double tolerance = report.moves[0].from_book ? BOOK_TOLERANCE : OPENING_TOLERANCE;
   for (int i = 0; i < report.move_count; i++)
-    if (report.moves[i].value >= report.value - (report.moves[0].exact ? 0 : OPENING_TOLERANCE))
+    if (report.moves[i].value >= report.value - (report.moves[0].exact ? 0 : tolerance))
       good |= of_set_of (report.moves[i].move);
   return of_random_square (request->random, good);
 }

@@ -17,13 +17,13 @@ of_midgame_probe_depth (int depth)
 static inline int
 of_endgame_probe_depth (int empties)
 {
-  return of_clamp ((empties - 10) * 8 / 16, 0, OF_MAX_PROBE_DEPTH);
+  return of_clamp ((empties - 10) / 2, 0, OF_MAX_PROBE_DEPTH);
 }
 
 static inline int
 of_selective_margin (int draft)
 {
-  const int margins[OF_SELECTIVE_LEVELS] = { 16, 24, 32, 46 };
+  static const int margins[OF_SELECTIVE_LEVELS] = { 16, 24, 32, 46 };
 
   return margins[draft - OF_DRAFT_SELECTIVE];
 }

@@ -8,6 +8,10 @@
 /* Progress inside a pass is worth reporting only once passes take long enough to notice. */
 #define SLOW_SECONDS 0.1
 
+/* A midgame search that ends this near to the end of the game costs about as much as a selective
+ * one that gets there. */
+#define ENDGAME_REACH 11
+
 typedef struct
 {
   OfTeam *team;
@@ -30,7 +34,7 @@ next_draft (const Root *root, int draft)
     return 0;
   if (limit > 0 && limit < empties)
     return draft < limit ? draft + 1 : 0;
-  if (draft < empties - 11)
+  if (draft < empties - ENDGAME_REACH)
     return draft + 1;
 
   /* Selective passes find the best lines for the exact one. Small endgames need few of them. */

@@ -15,7 +15,6 @@
 #define ROW_RATE 1.5e-3f
 #define DENSE_RATE 2e-3f
 #define RARE_ROW 1e-4f /* rows that are rarer than this learn no faster */
-#define ROW_POWER 0.5f
 #define CENSUS 1000000 /* samples counted to find how rare rows are */
 
 /* What one unit is in fixed point, and how large a weight then fits. */
@@ -272,8 +271,7 @@ rate_rows (OfLearner *self, const OfSamples *samples, Input *inputs)
           self->row_rates[inputs[i].rows[j]]++;
     }
   for (int row = 0; row < OF_ROWS; row++)
-    self->row_rates[row] =
-        powf (RARE_ROW / (RARE_ROW + self->row_rates[row] / (float) counted), ROW_POWER);
+    self->row_rates[row] = sqrtf (RARE_ROW / (RARE_ROW + self->row_rates[row] / (float) counted));
 }
 
 double
@@ -367,10 +365,10 @@ import (OfLearner *self, const OfWeights *weights)
       self->rows[row][i] =
           (float) (weights->rows[row][stored_unit (i)] - OF_ROW_OFFSET) / ROW_SCALE;
   for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
-    for (int i = 0; i < OF_WIDE; i++)
-      self->dense.bias[empties][i] =
-          (float) (weights->bias[empties][i / OF_QUARTER][i % OF_QUARTER] + BIAS_OFFSET) /
-          ROW_SCALE;
+    for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
+      for (int lane = 0; lane < OF_QUARTER; lane++)
+        self->dense.bias[empties][quarter * OF_QUARTER + lane] =
+            (float) (weights->bias[empties][quarter][lane] + BIAS_OFFSET) / ROW_SCALE;
 
   for (int index = 0; index < OF_PHASES; index++)
     {
@@ -380,9 +378,11 @@ import (OfLearner *self, const OfWeights *weights)
       for (int unit = 0; unit < OF_NARROW; unit++)
         {
           for (int i = 0; i < OF_WIDE; i++)
-            phase->narrow[unit][i] =
-                (float) stored->narrow[stored_unit (i) / 4][unit][stored_unit (i) % 4] /
-                NARROW_SCALE;
+            {
+              const int8_t *group = stored->narrow[stored_unit (i) / 4][unit];
+
+              phase->narrow[unit][i] = (float) group[stored_unit (i) % 4] / NARROW_SCALE;
+            }
           phase->narrow_bias[unit] = (float) stored->narrow_bias[unit] / NARROW_SUM_SCALE;
           phase->output[unit] = (float) stored->output[unit] / OUTPUT_SCALE;
         }

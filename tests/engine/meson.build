@@ -1,4 +1,4 @@
-foreach name : ['daily-rules', 'kernels', 'level', 'searcher']
+foreach name : ['daily-rules', 'book', 'kernels', 'level', 'searcher']
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     dependencies: [engine_dep, support_dep],
   )

@@ -3,6 +3,7 @@
 #include "reference.h"
 
 #include <errno.h>
+#include <math.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
 
@@ -202,6 +203,59 @@ test_only_moves (void)
   g_assert_cmpint (report.moves[0].move, ==, move);
 }
 
+/* Guards against weights that load but were not trained, or do not fit the code. */
+static void
+test_evaluation_predicts_exact_scores (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  g_autoptr (OfSearcher) searcher = searcher_new (1);
+  double error = 0;
+
+  for (int i = 0; i < 200; i++)
+    {
+      OfBoard board = random_position (rand, 12).board;
+      OfSearchReport report;
+
+      of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER }, &report);
+      error += fabs (of_searcher_evaluate (searcher, board) - report.value) / 200;
+    }
+  g_assert_cmpfloat (error, <, 6);
+}
+
+/* Otherwise values would swing as the analysis deepens, and a review would find false mistakes. */
+static void
+test_odd_depths_do_not_flatter_the_mover (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+  g_autoptr (OfSearcher) searcher = searcher_new (1);
+  double excess = 0;
+  int count = 0;
+
+  while (count < 400)
+    {
+      OfSearchRequest request = { random_position (rand, 54).board, OF_SCORING_WINNER };
+      int last = g_rand_int_range (rand, 20, 44);
+
+      while (of_board_empty_count (request.board) > last && !of_board_is_finished (request.board))
+        {
+          OfSearchReport odd;
+          OfSearchReport even;
+
+          request.depth = 3;
+          of_searcher_search (searcher, &request, &odd);
+          request.depth = 4;
+          of_searcher_search (searcher, &request, &even);
+          excess += odd.value - even.value;
+          count++;
+
+          /* Along the line the next search would only repeat this one, from the hash table. */
+          of_searcher_forget (searcher);
+          request.board = of_board_play (request.board, even.moves[0].move);
+        }
+    }
+  g_assert_cmpfloat (fabs (excess / count), <, 1);
+}
+
 static void
 test_damaged_weights_are_refused (void)
 {
@@ -260,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/interrupted", test_interrupted_searches_claim_only_the_truth);
   g_test_add_func ("/searcher/stop", test_stop);
   g_test_add_func ("/searcher/only-moves", test_only_moves);
+  g_test_add_func ("/searcher/evaluation", test_evaluation_predicts_exact_scores);
+  g_test_add_func ("/searcher/odd-depths", test_odd_depths_do_not_flatter_the_mover);
   g_test_add_func ("/searcher/damaged-weights", test_damaged_weights_are_refused);
   g_test_add_func ("/searcher/published-endgames", test_published_endgames);
   return g_test_run ();

@@ -22,6 +22,11 @@
 #define of_endgame_search OF_PER_KERNEL (of_endgame_search)
 #define of_leaves_solve OF_PER_KERNEL (of_leaves_solve)
 
+enum
+{
+  OF_MAX_LEAF_EMPTIES = 10, /* for of_leaves_solve() */
+};
+
 /* The network's value of a board, or the true one if the game is over. */
 int of_evaluate (OfWorker *worker, OfBoard board);
 

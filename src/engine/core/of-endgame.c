@@ -5,10 +5,12 @@
 #include "of-prune.h"
 #include "of-stability.h"
 
-#define MAX_LEAF_EMPTIES 10
-#define MIN_SHARED_EMPTIES 13
-#define MIN_PRUNED_EMPTIES 9
-#define MIN_LOOKAHEAD_EMPTIES 12
+enum
+{
+  MIN_LOOKAHEAD_EMPTIES = 12, /* to look for the children in the hash table */
+  MIN_SHARED_EMPTIES = 13,
+  TRUSTED_SHORTFALL = 8 * OF_DISC, /* a remembered move that was this near to alpha goes first */
+};
 
 typedef struct
 {
@@ -52,6 +54,16 @@ settle (OfWorker *worker, OfHashEntry known, int draft, int alpha)
   return (known.lower > alpha * OF_DISC ? known.lower : known.upper) / OF_DISC;
 }
 
+/* Where every move will fail their order does not matter, but a wrong guess costs more the larger
+ * the tree. */
+static bool
+has_hope (OfWorker *worker, const Node *node)
+{
+  int doubt = (node->empties >= 18 ? 12 : 6) * OF_DISC;
+
+  return of_evaluate_at_rest (worker, node->board) > node->threshold - doubt;
+}
+
 static OfForecast
 forecast (OfWorker *worker, const Node *node)
 {
@@ -93,7 +105,7 @@ make_child (OfWorker *worker, OfBoard board, OfSquare move)
   OfBoard next = of_core_play (worker, board, move);
 
   worker->nodes++;
-  if (of_board_empty_count (next) > MAX_LEAF_EMPTIES)
+  if (of_board_empty_count (next) > OF_MAX_LEAF_EMPTIES)
     of_hash_prefetch (&worker->hash, of_hash_key (next, worker->scoring));
   return (OfChild){ next, of_ops_moves (next), move };
 }
@@ -167,11 +179,10 @@ search_node (OfWorker *worker, Node node, OfSquareSet moves)
     return score;
 
   if (node.empties >= OF_MIN_EVALUATED_EMPTIES)
-    node.hopeful = of_evaluate_at_rest (worker, node.board) >
-                   node.threshold - 7 * OF_DISC * (node.empties >= 18 ? 2 : 1);
+    node.hopeful = has_hope (worker, &node);
 
   /* 2. A selective pass trusts a shallow search that is far from alpha. */
-  if (node.draft != OF_DRAFT_EXACT && node.empties >= MIN_PRUNED_EMPTIES)
+  if (node.draft != OF_DRAFT_EXACT)
     {
       OfForecast outlook = forecast (worker, &node);
 
@@ -184,7 +195,7 @@ search_node (OfWorker *worker, Node node, OfSquareSet moves)
 
   /* 3. The move that cut off before, then the others. */
   if (known.draft >= OF_DRAFT_SELECTIVE && of_set_has (moves, known.move) &&
-      known.lower > alpha * OF_DISC - 4 * OF_DISC)
+      known.lower > alpha * OF_DISC - TRUSTED_SHORTFALL)
     {
       OfChild child = make_child (worker, node.board, known.move);
 
@@ -209,7 +220,7 @@ search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha
 {
   int empties = of_board_empty_count (board);
 
-  if (empties <= MAX_LEAF_EMPTIES)
+  if (empties <= OF_MAX_LEAF_EMPTIES)
     return of_leaves_solve (worker, board, moves, alpha, hopeful);
   if (moves == 0)
     {
@@ -221,15 +232,15 @@ search (OfWorker *worker, OfBoard board, OfSquareSet moves, int draft, int alpha
       return -search (worker, of_board_pass (board), replies, draft, -alpha - 1, !hopeful);
     }
 
-  Node node = { board,
-                of_hash_key (board, worker->scoring),
-                empties,
-                draft,
-                alpha,
-                hopeful,
-                threshold (worker, alpha),
-                -OF_MAX_SCORE - 1,
-                OF_NO_SQUARE };
+  Node node = { .board = board,
+                .key = of_hash_key (board, worker->scoring),
+                .empties = empties,
+                .draft = draft,
+                .alpha = alpha,
+                .hopeful = hopeful,
+                .threshold = threshold (worker, alpha),
+                .best = -OF_MAX_SCORE - 1,
+                .best_move = OF_NO_SQUARE };
   if (empties < MIN_SHARED_EMPTIES || worker->mate_count == 1)
     return search_node (worker, node, moves);
 

@@ -6,6 +6,10 @@
 enum
 {
   MIN_SHARED_DEPTH = 5,
+
+  /* For ordering. */
+  REPLY_PENALTY = 3 * OF_DISC / 8,
+  HOPELESS = 8 * OF_DISC, /* moves this far below alpha need not be told apart */
 };
 
 /* One move from the horizon there is nothing to order by but the squares themselves. */
@@ -50,9 +54,9 @@ list_children (OfWorker *worker, OfBoard board, OfSquareSet moves, int depth, in
     {
       worker->nodes++;
       child->priority = -of_midgame_search (worker, child->board, ordering_depth, -OF_INFINITE,
-                                            of_min (8 * OF_DISC - alpha, OF_INFINITE));
+                                            of_min (HOPELESS - alpha, OF_INFINITE));
       if (depth > 2)
-        child->priority -= 24 * of_set_count (of_ops_moves (child->board));
+        child->priority -= REPLY_PENALTY * of_set_count (of_ops_moves (child->board));
     }
   return count;
 }

@@ -1,24 +1,28 @@
-/* The move to try first is the one that is likely to succeed for the least work. Priorities here
- * are log2 (chance / work), in units of 1/BIT. The chance comes from a shallow search. The work
- * comes from the guide and, where the tree is large, from a sketch of its first levels. */
+/* The move to try first is the one that is likely to succeed for the least work. A priority here
+ * is log2 (chance / work), in units of 1/BIT. The chance comes from the network or a shallow
+ * search; the work from the guide and, where the tree is large, from a sketch of its next level.
+ * The factors were tuned by the cost of solving self-play positions. */
 
 #include "of-ordering.h"
 
 enum
 {
   BIT = 256,
+  MIN_ALWAYS_GUIDED_EMPTIES = 13,
+  MIN_SKETCHED_EMPTIES = 15,
 };
 
 /* log2 (2^a + 2^b) */
 static int
 log_sum (int a, int b)
 {
-  /* A cubic that is within a twentieth of a bit of log2 (1 + 2^-gap). */
+  /* A cubic that stays within a tenth of a bit of log2 (1 + 2^-gap). */
   int rest = of_max (0, BIT - (a > b ? a - b : b - a) / 6);
 
   return of_max (a, b) + rest * rest * rest / (BIT * BIT);
 }
 
+/* log2 (1 + the number of moves) */
 static int
 log_count (OfSquareSet moves)
 {
@@ -28,65 +32,40 @@ log_count (OfSquareSet moves)
   return logs[of_min (of_set_count (moves), 15)];
 }
 
-/* -log2 of the chance that a move succeeds when it seems to lead by `lead`. */
+/* -log2 of the chance that a move succeeds when it seems to lead by `lead`. The odds double with
+ * every `doubling` of the lead. */
 static int
-risk (int lead, int sharpness)
+risk (int lead, int doubling)
 {
-  return log_sum (0, -lead * sharpness / 16);
+  return log_sum (0, -lead * BIT / doubling);
 }
 
-static int sketch_replies (OfWorker *worker, OfBoard board, OfSquareSet replies, int threshold,
-                           int depth);
-
-/* The work to show that the mover gets more than `threshold`. A larger lead makes it less. */
+/* The work to show that the mover gets more than `threshold`. It falls with the mover's lead and
+ * choice of moves, and rises steeply with the opponent's. */
 static int
-sketch_answer (OfWorker *worker, OfBoard board, int threshold, int depth)
+sketch_answer (OfWorker *worker, OfBoard board, int threshold)
 {
-  OfSquareSet moves = of_ops_moves (board);
-  int lead = of_evaluate (worker, board) - threshold;
+  int lead = of_min (of_evaluate (worker, board) - threshold, 40 * OF_DISC);
 
-  if (moves == 0 || depth == 0)
-    return -of_min (lead, 40 * OF_DISC) * 9 / 16 +
-           24 * log_count (of_ops_moves (of_board_pass (board))) / 16 - 4 * log_count (moves) / 16;
-
-  OfChild children[OF_SQUARE_COUNT];
-  int count = 0;
-  for (; moves != 0; moves &= moves - 1, count++)
-    {
-      OfChild *child = &children[count];
-
-      child->board = of_core_play (worker, board, of_set_first (moves));
-      child->replies = of_ops_moves (child->board);
-      lead = -of_evaluate (worker, child->board) - threshold;
-      child->move = risk (lead, 32);
-      child->priority = lead * 9 / 16 - child->move - 32 * log_count (child->replies) / 16;
-    }
-  worker->nodes += count;
-
-  int least = INT_MAX;
-  for (int i = 0; i < of_min (count, 1); i++)
-    {
-      of_children_pick (children + i, count - i);
-      least = of_min (least, sketch_replies (worker, children[i].board, children[i].replies,
-                                             -threshold, depth - 1));
-    }
-  return least - 3 * BIT;
+  return log_count (of_ops_moves (of_board_pass (board))) * 3 / 2 -
+         log_count (of_ops_moves (board)) / 4 - lead * 9 / 16;
 }
 
-/* The work to show that no reply gets more than `threshold`: the sum over all of them. */
+/* The work to answer every reply to `child`. Counting the replies would not do: bad ones are cheap.
+ */
 static int
-sketch_replies (OfWorker *worker, OfBoard board, OfSquareSet replies, int threshold, int depth)
+sketch_replies (OfWorker *worker, const OfChild *child, int threshold)
 {
   int work = -64 * BIT;
 
-  if (replies == 0)
-    return sketch_answer (worker, of_board_pass (board), -threshold, depth);
-  for (; replies != 0; replies &= replies - 1)
+  if (child->replies == 0)
+    return sketch_answer (worker, of_board_pass (child->board), threshold);
+  for (OfSquareSet rest = child->replies; rest != 0; rest &= rest - 1)
     {
       worker->nodes++;
-      work = log_sum (work,
-                      sketch_answer (worker, of_core_play (worker, board, of_set_first (replies)),
-                                     -threshold, depth));
+      work = log_sum (work, sketch_answer (worker,
+                                           of_core_play (worker, child->board, of_set_first (rest)),
+                                           threshold));
     }
   return work;
 }
@@ -94,13 +73,27 @@ sketch_replies (OfWorker *worker, OfBoard board, OfSquareSet replies, int thresh
 static int
 first_impression (const OfChild *child, int lead)
 {
-  return lead * 7 / 16 - risk (lead, 14) - 28 * log_count (child->replies) / 16;
+  return lead * 7 / 16 - risk (lead, 9 * OF_DISC / 2) - 2 * log_count (child->replies);
+}
+
+static int
+closer_look (OfWorker *worker, const OfChild *child, int lead, int threshold)
+{
+  int depth = (of_board_empty_count (child->board) - 12) * 7 / 16;
+  int low = of_max (threshold - 6 * OF_DISC, -OF_INFINITE);
+  int high = of_min (threshold + 10 * OF_DISC, OF_INFINITE);
+
+  /* A lead this large needs no confirming. */
+  if (threshold + lead < high + 4 * OF_DISC)
+    lead = -of_midgame_search (worker, child->board, depth, -high, -low) - threshold;
+  return -risk (lead, 5 * OF_DISC / 2) - sketch_replies (worker, child, threshold);
 }
 
 void
 of_order_by_guide (OfWorker *worker, OfChild *children, int count, int alpha, bool hopeful)
 {
-  bool guided = hopeful || of_board_empty_count (children[0].board) >= 12;
+  bool guided =
+      hopeful || of_board_empty_count (children[0].board) + 1 >= MIN_ALWAYS_GUIDED_EMPTIES;
 
   for (OfChild *child = children; child < children + count; child++)
     child->priority =
@@ -123,37 +116,17 @@ of_order_by_network (OfWorker *worker, OfChild *children, int count, int thresho
       children[i].priority += first_impression (&children[i], leads[i]);
       top = of_max (top, children[i].priority);
     }
-  if (empties < 15)
+  if (empties < MIN_SKETCHED_EMPTIES)
     return;
 
-  /* Only the moves that are in the running get a closer look. */
-  int reach = 4 * BIT / 4 + (empties - 16) * 48;
+  /* Only the moves that are in the running get a closer look, and they stay ahead of the rest. */
+  int bar = top - (empties - 10) * BIT / 7;
   int contenders = 0;
-  for (int i = 0; i < count; i++)
-    contenders += children[i].priority >= top - reach;
-  if (contenders == 1)
-    return;
-
-  int depth = (empties - 13) * 5 / 16;
-  int sketch_depth = of_max (0, (empties - 16) / 4);
-  int low = of_max (threshold - 6 * OF_DISC, -OF_INFINITE);
-  int high = of_min (threshold + 10 * OF_DISC, OF_INFINITE);
 
   for (int i = 0; i < count; i++)
-    {
-      OfChild *child = &children[i];
-
-      if (child->priority < top - reach)
-        {
-          child->priority -= 256 * BIT;
-          continue;
-        }
-
-      int lead = leads[i];
-      if (threshold + lead < high + 4 * OF_DISC)
-        lead = -of_midgame_search (worker, child->board, depth, -high, -low) - threshold;
-      child->priority = guidance[i] * 8 / 16 - risk (lead, 22) + (lead - leads[i]) * 0 / 16 -
-                        sketch_replies (worker, child->board, child->replies, -threshold,
-                                        of_min (sketch_depth, 2));
-    }
+    contenders += children[i].priority >= bar;
+  for (int i = 0; i < count && contenders > 1; i++)
+    if (children[i].priority >= bar)
+      children[i].priority =
+          256 * BIT + guidance[i] / 2 + closer_look (worker, &children[i], leads[i], threshold);
 }

@@ -13,8 +13,8 @@ typedef enum
 } OfForecast;
 
 /* Whether a search to `probe_depth` puts the board's value `margin` or more from `threshold`.
- * `evaluation` says on which side that is worth trying, and settles it alone when it is
- * `plain_margin` away. */
+ * The plain evaluation says on which side that is worth trying. It settles the matter alone when
+ * it is `plain_margin` away, or twice that if there is a probe to be had. */
 static inline OfForecast
 of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, int probe_depth,
              int margin)
@@ -24,7 +24,7 @@ of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, i
   int low = threshold - margin;
 
   if (probe_depth > 0)
-    plain_margin = plain_margin * 34 / 16;
+    plain_margin *= 2;
   if (lead >= plain_margin)
     return OF_SURELY_ABOVE;
   if (lead <= -plain_margin)
@@ -32,7 +32,7 @@ of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, i
   if (probe_depth == 0)
     return OF_UNSURE;
 
-  int gate = margin * 4 / 16;
+  int gate = margin / 4;
   if (lead >= gate && high < OF_MAX_VALUE &&
       of_midgame_search (worker, board, probe_depth, high - 1, high) >= high)
     return OF_SURELY_ABOVE;
