@@ -10,7 +10,7 @@ is_fair (const OfSearchReport *report)
   for (int i = 1; i < report->move_count; i++)
     if (report->moves[i].depth != first->depth || report->moves[i].certainty != first->certainty)
       return false;
-  return first->certainty > 0 || first->depth % 2 == 0;
+  return true;
 }
 
 static void
@@ -25,8 +25,6 @@ of_fair_search (OfSearcher *searcher, OfSearchRequest request, OfSearchReport *r
 {
   OfSearchReport last;
 
-  if (request.depth > 1 && request.depth < of_board_empty_count (request.board))
-    request.depth -= request.depth % 2;
   request.progress = keep_if_fair;
   request.user_data = report;
   report->move_count = 0;

@@ -1,8 +1,7 @@
 /* Searches whose estimates can be compared with one another.
  *
- * A search to an odd depth gives the mover one more move than the opponent, and flatters the mover
- * by some discs. A review made of those finds a mistake at every other turn. These report the
- * deepest pass that was even, or reached the end of the game, and was the same for every move. */
+ * A limit can stop a search with some moves valued deeper than others. These report the last pass
+ * that was the same for every move. */
 
 #pragma once
 

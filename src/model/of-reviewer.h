@@ -8,7 +8,7 @@
 typedef struct
 {
   int exact_empties; /* moves with this many empty squares or fewer are proven, come what may */
-  int depth;         /* of the estimates, best even; 0 for as deep as `seconds` allows */
+  int depth;         /* of the estimates; 0 for as deep as `seconds` allows */
   double seconds;    /* of search in all, to prove more and look deeper; 0 to do neither */
 } OfEffort;
 

@@ -120,7 +120,7 @@ test_time_limit (void)
     }
 }
 
-/* Wherever a limit stops it, the moves are compared at one even depth. */
+/* Wherever a limit stops it, the moves are compared at one depth. */
 static void
 test_fair_search (void)
 {
@@ -132,7 +132,6 @@ test_fair_search (void)
     {
       of_searcher_forget (searcher);
       of_fair_search (searcher, request, &report);
-      g_assert_cmpint (report.depth % 2, ==, 0);
       for (int i = 0; i < request.ranked; i++)
         g_assert_cmpint (report.moves[i].depth, ==, report.depth);
     }
