@@ -13,12 +13,15 @@ i18n = import('i18n')
 math_dep = cc.find_library('m')
 threads_dep = dependency('threads')
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
-gio_dep = dependency('gio-2.0', version: '>= 2.74')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6')
-sqlite_dep = dependency('sqlite3', version: '>= 3.35')
-archive_dep = dependency('libarchive', version: '>= 3.4')
-gtk_dep = dependency('gtk4', version: '>= 4.8')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+
+# Without these, every target that needs one is left out.
+for_programs = {'required': get_option('programs'), 'disabler': true}
+gio_dep = dependency('gio-2.0', version: '>= 2.74', kwargs: for_programs)
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', kwargs: for_programs)
+sqlite_dep = dependency('sqlite3', version: '>= 3.35', kwargs: for_programs)
+archive_dep = dependency('libarchive', version: '>= 3.4', kwargs: for_programs)
+gtk_dep = dependency('gtk4', version: '>= 4.8', kwargs: for_programs)
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', kwargs: for_programs)
 
 # Definitions rather than a config.h, whose folder would put every layer on the include path.
 add_project_arguments(
