@@ -237,7 +237,7 @@ of_draft_add_comment (OfDraft *draft, const char *text)
   if (comment == NULL)
     g_hash_table_insert (draft->comments, draft->node, g_string_new (text));
   else
-    g_string_append (g_string_append (comment, "\n\n"), text);
+    g_string_append_printf (comment, "\n\n%s", text);
 }
 
 void
