@@ -7,3 +7,9 @@ test('metainfo', find_program('appstreamcli', required: false, disabler: true),
   args: ['validate', '--no-net', '--explain', metainfo_file],
   suite: 'data',
 )
+
+test('translations', find_program('python3'),
+  args: files('test-translations.py'),
+  suite: 'data',
+  kwargs: test_options,
+)
