@@ -80,4 +80,8 @@ ui_lib = static_library('of-ui', ui_sources, ui_resources, dependencies: ui_deps
 # Whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(link_whole: ui_lib, include_directories: '.', dependencies: ui_deps)
 
-outflank = executable('outflank', 'main.c', dependencies: ui_dep, install: true)
+outflank = executable('outflank', 'main.c',
+  c_args: '-DOF_SCHEMADIR="@0@"'.format(schema_dir),
+  dependencies: ui_dep,
+  install: true,
+)
