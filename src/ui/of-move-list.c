@@ -374,6 +374,7 @@ of_move_list_class_init (OfMoveListClass *klass)
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "movelist");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-move-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OfMoveList, grid);

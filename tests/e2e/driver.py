@@ -38,6 +38,12 @@ def run(*command, check=True):
     return result.stdout.strip()
 
 
+def role_of(node):
+    """Older GTK calls a switch a check box, and so do the tests."""
+    role = node.getRoleName()
+    return "check box" if role == "switch" else role
+
+
 def descendants(node):
     for child in node:
         if child is not None:
@@ -209,7 +215,7 @@ class App:
 
     def _matches(self, name, role, within):
         for node in descendants(self.root if within is None else within):
-            if node.name.startswith(name) and role in (None, node.getRoleName()):
+            if node.name.startswith(name) and role in (None, role_of(node)):
                 yield node
 
     def use_board(self, within=None):

@@ -16,7 +16,7 @@ OTHER_WINDOWS = {
 
 def assert_controls_are_named(window):
     for node in driver.descendants(window):
-        if node.getRoleName() in ("push button", "toggle button", "check box", "combo box"):
+        if driver.role_of(node) in ("push button", "toggle button", "check box", "combo box"):
             assert node.name and not re.match("Gtk|Adw|Of[A-Z]", node.name), node.parent.name
 
 
