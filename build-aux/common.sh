@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts that build Outflank, from the top of the tree.
 
+build_dir=${OUTFLANK_BUILD_DIR-_build}
+
 # Debian's and Ubuntu's names.
 build_packages=(
   adwaita-icon-theme
@@ -37,7 +39,7 @@ test_packages=(
 # Where there is no apt, it names the packages once, and Meson says which is missing.
 install_packages() {
   if ! command -v apt-get >/dev/null; then
-    [ -f _build/build.ninja ] || echo "Outflank needs your system's equivalents of: $*" >&2
+    [ -f "$build_dir/build.ninja" ] || echo "Outflank needs your system's equivalents of: $*" >&2
     return
   fi
 
@@ -58,9 +60,9 @@ install_packages() {
 
 # Takes Meson options.
 configure() {
-  if [ ! -f _build/build.ninja ]; then
-    meson setup _build "$@"
+  if [ ! -f "$build_dir/build.ninja" ]; then
+    meson setup "$build_dir" "$@"
   elif [ $# -gt 0 ]; then
-    meson configure _build "$@"
+    meson configure "$build_dir" "$@"
   fi
 }

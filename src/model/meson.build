@@ -24,7 +24,6 @@ model_sources = files(
   'of-load.c',
   'of-mistake-exercise.c',
   'of-drill.c',
-  'of-fair-search.c',
   'of-game-list.c',
   'of-import-store.c',
   'of-importer.c',

@@ -1,9 +1,9 @@
-test('desktop-file', find_program('desktop-file-validate', required: false, disabler: true),
+test('desktop-file', find_program('desktop-file-validate', required: need_tools, disabler: true),
   args: desktop_file,
   suite: 'data',
 )
 
-test('metainfo', find_program('appstreamcli', required: false, disabler: true),
+test('metainfo', find_program('appstreamcli', required: need_tools, disabler: true),
   args: ['validate', '--no-net', '--explain', metainfo_file],
   suite: 'data',
 )

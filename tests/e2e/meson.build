@@ -1,5 +1,5 @@
 # The system's Python, which is the one that has pyatspi.
-system_python = find_program('/usr/bin/python3', required: false, disabler: true)
+system_python = find_program('/usr/bin/python3', required: need_tools, disabler: true)
 e2e_env = test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}
 
 foreach name : [

@@ -10,7 +10,7 @@ foreach name : ['board-input', 'diagram', 'help-topics', 'renderer', 'square-loo
 endforeach
 
 # Widgets get an X server each, one at a time because xvfb-run can pick one number twice.
-xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+xvfb_run = find_program('xvfb-run', required: need_tools, disabler: true)
 widget_test_env = test_env + {
   'ADW_DISABLE_PORTAL': '1',
   'GDK_BACKEND': 'x11',
