@@ -22,6 +22,12 @@ subdir('support')
 subdir('rules')
 subdir('record')
 subdir('engine')
+
+# From here on tests isolate their folders, in which GLib leaks. Only the slow unwinder sees far
+# enough into it for leaks.supp to apply.
+test_env += {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
+test_options += {'env': test_env}
+
 subdir('model')
 subdir('cli')
 subdir('lab')

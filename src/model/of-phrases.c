@@ -230,7 +230,9 @@ of_phrase_discs (OfPosition position, const OfPlayers *players)
   OfScore score = of_position_score (position, OF_SCORING_DISCS);
 
   /* Translators: each player, with their number of discs. */
-  return g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK), score.discs[OF_BLACK], of_players_name (players, OF_WHITE), score.discs[OF_WHITE]);
+  return g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK),
+                             score.discs[OF_BLACK], of_players_name (players, OF_WHITE),
+                             score.discs[OF_WHITE]);
 }
 
 char *

@@ -63,12 +63,14 @@ class App:
         self.focus = None  # the accessible that last got the focus
         self.env = {
             **os.environ,
+            "ASAN_OPTIONS": "detect_leaks=0",  # GTK leaves more or less behind each time it quits
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_CACHE_HOME": str(self.home / "cache"),
             "GSETTINGS_BACKEND": "keyfile",
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "G_DEBUG": "fatal-warnings",
+            "GDK_DEBUG": "gl-disable",  # Mesa is slow to load, and leaks
             "GSK_RENDERER": "cairo",
             "MALLOC_PERTURB_": "99",  # so that a use of freed memory crashes
             "ADW_DISABLE_PORTAL": "1",

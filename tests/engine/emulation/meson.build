@@ -1,7 +1,8 @@
 # Few test machines have AVX-512, so that kernel is also compiled to portable code and tested so.
 if host_machine.cpu_family() == 'x86_64' and cc.has_header('simde/x86/avx512.h', required: need_tools)
   program = executable('test-emulated-avx512', '../test-kernels.c', 'kernels.c', core_sources,
-    c_args: ['-DOF_KERNEL=emulated', '-DOF_KERNEL_AVX512', '-Wno-psabi'],
+    # The instructions wrap around, and SIMDe does them in signed arithmetic.
+    c_args: ['-DOF_KERNEL=emulated', '-DOF_KERNEL_AVX512', '-Wno-psabi', '-fwrapv'],
     dependencies: [engine_dep, support_dep],
     override_options: ['optimization=1', 'debug=false'],
   )
