@@ -4,9 +4,12 @@
 #include "of-saved-game.h"
 
 #include <glib/gi18n.h>
+#include <sys/statvfs.h>
 
 /* How much of a running clock a crash can give back. */
 #define CLOCK_SAVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
+
+#define ROOM_FOR_SETTINGS 65536 /* bytes */
 
 struct _OfPlaySession
 {
@@ -15,7 +18,10 @@ struct _OfPlaySession
   GSettings *settings; /* delayed, so that a result and the game that gave it are one write */
   OfPlay *play;
   char *replaced; /* the game that can be restored, as saved */
+  char *saved;    /* the game in progress, as last written */
   gint64 saved_at;
+  gboolean applying;
+  gboolean failure_reported;
   gboolean clock_held;
   OfLadder *ladder;
   gboolean just_finished; /* and the result has yet to be said */
@@ -30,6 +36,7 @@ enum
   FINISHED,
   REPLACED,
   TICKED,
+  FAILED,
   N_SIGNALS,
 };
 
@@ -64,13 +71,48 @@ add_to_tally (OfPlaySession *self, OfTally more)
 }
 
 static void
+report_failure (OfPlaySession *self)
+{
+  if (self->failure_reported)
+    return;
+  self->failure_reported = TRUE;
+  g_signal_emit (self, signals[FAILED], 0,
+                 _("The game could not be kept. The disk may be full or read-only."));
+}
+
+/* Where settings are a key file, as in a Flatpak, GLib empties it in trying to write. */
+static gboolean
+is_disk_full (void)
+{
+  struct statvfs disk;
+
+  return statvfs (g_get_user_config_dir (), &disk) == 0 && disk.f_blocks > 0 &&
+         disk.f_bavail * disk.f_frsize < ROOM_FOR_SETTINGS;
+}
+
+static void
 save (OfPlaySession *self)
 {
-  g_autofree char *saved = of_saved_game_write (self->play);
-
-  g_settings_set_string (self->settings, "game", saved);
-  g_settings_apply (self->settings);
+  g_free (self->saved);
+  self->saved = of_saved_game_write (self->play);
+  g_settings_set_string (self->settings, "game", self->saved);
+  self->applying = TRUE;
+  if (is_disk_full ())
+    report_failure (self);
+  else
+    g_settings_apply (self->settings);
+  self->applying = FALSE;
   self->saved_at = g_get_monotonic_time ();
+}
+
+/* GSettings has no errors: it takes a failed write back, at once or, with dconf, a little later. */
+static void
+on_stored_game_changed (OfPlaySession *self)
+{
+  g_autofree char *stored = g_settings_get_string (self->settings, "game");
+
+  if (self->saved != NULL && (self->applying || !g_str_equal (stored, self->saved)))
+    report_failure (self);
 }
 
 static void
@@ -383,6 +425,7 @@ of_play_session_dispose (GObject *object)
   g_clear_object (&self->ladder);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->replaced, g_free);
+  g_clear_pointer (&self->saved, g_free);
   G_OBJECT_CLASS (of_play_session_parent_class)->dispose (object);
 }
 
@@ -400,6 +443,8 @@ of_play_session_class_init (OfPlaySessionClass *klass)
       g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[TICKED] =
       g_signal_new ("ticked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FAILED] = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[REPLACED] = g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, OF_TYPE_PLAY);
 }
@@ -409,6 +454,8 @@ of_play_session_init (OfPlaySession *self)
 {
   self->settings = g_settings_new (OF_APP_ID);
   g_settings_delay (self->settings);
+  g_signal_connect_object (self->settings, "changed::game", G_CALLBACK (on_stored_game_changed),
+                           self, G_CONNECT_SWAPPED);
   self->ladder = of_ladder_new ();
 }
 

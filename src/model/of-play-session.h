@@ -6,6 +6,7 @@
  *   ticked ()                                      That of the current OfPlay.
  *   replaced (OfPlay *play)                        A new game is about to take the place of
  *                                                  this one, which is under way.
+ *   failed (const char *message)                   The game could not be stored. It comes once.
  */
 
 #pragma once

@@ -87,6 +87,22 @@ save (GSimpleAction *action, GVariant *parameter, gpointer page)
   save_as (action, extension, page);
 }
 
+/* After a failed write, g_file_replace_contents() would put the stump in the old file's place. */
+static void
+replace_file (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+
+  if (stream == NULL)
+    return;
+  if (!g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, NULL, error))
+    g_cancellable_cancel (abandon);
+  g_output_stream_close (stream, abandon, *error == NULL ? error : NULL);
+}
+
 static void
 write_diagram (GtkWidget *page, GFile *file,
                OfBoardScene (*make) (OfPosition start, const OfSquare *moves, int count))
@@ -116,8 +132,7 @@ write_diagram (GtkWidget *page, GFile *file,
   g_autoptr (GBytes) bytes = of_diagram_export (
       &scene, format, format == OF_DIAGRAM_PNG ? DIAGRAM_PIXELS : DIAGRAM_POINTS, &error);
   if (bytes != NULL)
-    g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
-                             FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error);
+    replace_file (file, bytes, &error);
   report (page, file, error);
 }
 

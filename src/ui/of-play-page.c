@@ -1,5 +1,6 @@
 #include "of-play-page.h"
 
+#include "of-announcer.h"
 #include "of-export.h"
 #include "of-game-view.h"
 #include "of-keeper.h"
@@ -179,6 +180,16 @@ offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *act
   adw_toast_set_action_name (toast, action);
   g_set_weak_pointer (slot, toast);
   of_toast_show (GTK_WIDGET (self), toast);
+}
+
+static void
+on_saving_failed (OfPlayPage *self, const char *message)
+{
+  AdwToast *toast = of_toast_new (message);
+
+  adw_toast_set_timeout (toast, 0);
+  of_toast_show (GTK_WIDGET (self), toast);
+  of_announce (GTK_WIDGET (self), message);
 }
 
 void
@@ -515,6 +526,8 @@ of_play_page_init (OfPlayPage *self)
   self->session = of_play_session_new ();
   of_keeper_watch (self->session);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "failed", G_CALLBACK (on_saving_failed), self,
                            G_CONNECT_SWAPPED);
   of_play_session_hold_clock (self->session, TRUE);
   g_signal_connect_object (of_play_session_get_ladder (self->session), "changed",
