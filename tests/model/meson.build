@@ -6,8 +6,10 @@ model_support_lib = static_library('of-test-model-support', 'exercising.c', 'fac
 foreach name : [
   'analysis',
   'coach',
+  'crash',
   'daily',
   'database',
+  'failed-writes',
   'import',
   'ladder',
   'lesson',
@@ -21,6 +23,7 @@ foreach name : [
   'retry',
   'review',
   'review-task',
+  'stored-data',
   'study',
   'study-store',
   'tutor',

@@ -13,15 +13,18 @@ endforeach
 xvfb_run = find_program('xvfb-run', required: need_tools, disabler: true)
 widget_test_env = test_env + {
   'ADW_DISABLE_PORTAL': '1',
+  'ASAN_OPTIONS': 'detect_leaks=0', # GTK leaves more or less behind each time it quits
   'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
 }
 
-foreach name : ['board-view', 'help-window']
+foreach name : ['board-view', 'help-window', 'monkey']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
   test(name, xvfb_run,
     args: ['--auto-servernum', program],
+    depends: schemas,
     suite: 'ui',
     is_parallel: false,
     kwargs: test_options + {'env': widget_test_env},

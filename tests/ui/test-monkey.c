@@ -1,0 +1,326 @@
+/* Does random things to the real window, and checks what it shows after each.
+ *
+ * For a long run, set OUTFLANK_MONKEY_STEPS and OUTFLANK_MONKEY_SEED; --verbose lists the steps.
+ * The engine's replies take their own time, so a seed does not quite decide the run. */
+
+#include "of-application.h"
+#include "of-game-view.h"
+#include "of-play-page.h"
+#include "of-study-page.h"
+#include "of-window.h"
+
+typedef struct
+{
+  OfWindow *window;
+  GRand *rand;
+  int values_seen;
+} Monkey;
+
+typedef gboolean (*WidgetFilter) (GtkWidget *widget);
+
+static const char *const pages[] = { "play", "study", "train", "games" };
+
+static const char *const texts[] = {
+  "",
+  "<b>&amp; 'é\" %s",
+  "e6f4e3f6g5d6e7f5c5", /* over */
+  "d3c3b3b2f5a3a1c1",   /* Black must pass */
+  "f5d6c3d3c4f4f6f3e6e7",
+  "f5f5",
+  "(;GM[2];B[fe](;W[df]C[One])(;W[fd];B[ec]))",
+  "---------------------------OX------XO--------------------------- O",
+};
+
+static int
+below (Monkey *monkey, gsize limit)
+{
+  return g_rand_int_range (monkey->rand, 0, (int) limit);
+}
+
+/* File choosers are GTK's own, and About leads to a web browser. */
+static gboolean
+leaves_the_app (const char *action)
+{
+  return action != NULL &&
+         g_regex_match_simple (
+             "\\.(save|save-as|.*diagram|import.*|export-game)$|^win.(open|about)", action, 0, 0);
+}
+
+static void
+collect (GtkWidget *widget, WidgetFilter wanted, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
+      GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_MENU_BUTTON (widget))
+    return;
+  if (wanted (widget))
+    g_ptr_array_add (found, widget);
+  if (OF_IS_BOARD_VIEW (widget) || GTK_IS_DROP_DOWN (widget))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, wanted, found);
+}
+
+/* A new reference to any such widget that is on show, or NULL. */
+static GtkWidget *
+pick (Monkey *monkey, gpointer window, WidgetFilter wanted)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  collect (window, wanted, found);
+  return found->len > 0 ? g_object_ref (found->pdata[below (monkey, found->len)]) : NULL;
+}
+
+static gboolean
+is_game_view (GtkWidget *widget)
+{
+  return OF_IS_GAME_VIEW (widget);
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  if (GTK_IS_ACTIONABLE (widget) &&
+      leaves_the_app (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))))
+    return FALSE;
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
+         GTK_IS_DROP_DOWN (widget) || GTK_IS_LIST_VIEW (widget) || GTK_IS_TEXT (widget) ||
+         GTK_IS_TEXT_VIEW (widget) || GTK_IS_LIST_BOX_ROW (widget);
+}
+
+static void
+use_control (Monkey *monkey, gpointer window)
+{
+  g_autoptr (GtkWidget) widget = pick (monkey, window, is_control);
+  const char *text = texts[below (monkey, G_N_ELEMENTS (texts))];
+  g_autoptr (GListModel) items = NULL;
+
+  if (widget == NULL)
+    return;
+  g_test_message ("use %s", G_OBJECT_TYPE_NAME (widget));
+  if (ADW_IS_COMBO_ROW (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_LIST_VIEW (widget))
+    {
+      g_object_get (widget, "model", &items, NULL);
+      guint count = items != NULL ? g_list_model_get_n_items (items) : 0;
+
+      if (count > 0 && GTK_IS_LIST_VIEW (widget))
+        g_signal_emit_by_name (widget, "activate", below (monkey, count));
+      else if (count > 0)
+        g_object_set (widget, "selected", below (monkey, count), NULL);
+    }
+  else if (GTK_IS_TEXT (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), text);
+  else if (GTK_IS_TEXT_VIEW (widget))
+    gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), text, -1);
+  else if (GTK_IS_BUTTON (widget))
+    g_signal_emit_by_name (widget, "clicked");
+  else
+    gtk_widget_activate (widget);
+}
+
+static OfSquareSet
+legal_moves (OfPosition position)
+{
+  return of_board_moves (position.board);
+}
+
+static void
+activate_square (Monkey *monkey)
+{
+  g_autoptr (GtkWidget) view = pick (monkey, monkey->window, is_game_view);
+
+  if (view == NULL)
+    {
+      use_control (monkey, monkey->window);
+      return;
+    }
+
+  OfBoardView *board = of_game_view_get_board (OF_GAME_VIEW (view));
+  OfSquareSet legal = legal_moves (of_board_view_get_position (board));
+  gboolean careful = legal != 0 && below (monkey, 10) > 0;
+  OfSquare square;
+
+  do
+    square = below (monkey, OF_SQUARE_COUNT);
+  while (careful && !(legal & of_set_of (square)));
+  g_test_message ("square %s", of_square_name (square));
+  g_signal_emit_by_name (board, "square-activated", square);
+}
+
+static void
+activate_action (Monkey *monkey)
+{
+  g_autoptr (GVariant) page =
+      g_action_group_get_action_state (G_ACTION_GROUP (monkey->window), "page");
+  const char *page_name = g_variant_get_string (page, NULL);
+  GActionGroup *group =
+      G_ACTION_GROUP (of_page_get_actions (of_window_get_page (monkey->window, page_name)));
+  g_auto (GStrv) names = g_action_group_list_actions (group);
+  g_autoptr (GPtrArray) usable = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *action = g_strconcat (page_name, ".", *name, NULL);
+
+      if (g_action_group_get_action_enabled (group, *name) && !leaves_the_app (action) &&
+          g_action_group_get_action_parameter_type (group, *name) == NULL)
+        g_ptr_array_add (usable, g_steal_pointer (&action));
+    }
+  if (usable->len == 0)
+    return;
+
+  const char *action = usable->pdata[below (monkey, usable->len)];
+  g_test_message ("%s", action);
+  gtk_widget_activate_action (GTK_WIDGET (monkey->window), action, NULL);
+}
+
+static GtkWindow *
+find_dialog (Monkey *monkey)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (link->data != monkey->window && gtk_widget_get_visible (link->data))
+      return link->data;
+  return NULL;
+}
+
+static void
+act (Monkey *monkey)
+{
+  GtkWidget *window = GTK_WIDGET (monkey->window);
+  GtkWindow *dialog = find_dialog (monkey);
+  int roll = below (monkey, 100);
+
+  if (dialog != NULL && (roll < 25 || GTK_IS_FILE_CHOOSER (dialog)))
+    gtk_window_close (dialog);
+  else if (dialog != NULL)
+    use_control (monkey, dialog);
+  else if (roll < 45)
+    activate_square (monkey);
+  else if (roll < 72)
+    activate_action (monkey);
+  else if (roll < 87)
+    use_control (monkey, window);
+  else if (roll < 93)
+    of_window_show_page (monkey->window, pages[below (monkey, G_N_ELEMENTS (pages))]);
+  else if (roll < 95)
+    {
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
+                              texts[below (monkey, G_N_ELEMENTS (texts))]);
+      gtk_widget_activate_action (window, "win.paste", NULL);
+    }
+  else if (roll < 96)
+    gtk_window_set_default_size (GTK_WINDOW (window), 360 + below (monkey, 700), 600);
+  else
+    g_usleep (100 * G_TIME_SPAN_MILLISECOND); /* so that the engine gets a word in */
+}
+
+static void
+assert_legal_line (const OfNode *node)
+{
+  for (; node->parent != NULL; node = node->parent)
+    {
+      g_assert_true (of_position_is_legal (node->parent->position, node->move));
+      g_assert_true (of_position_equal (node->position,
+                                        of_position_play (node->parent->position, node->move)));
+    }
+}
+
+static void
+check (Monkey *monkey)
+{
+  OfPage *play_page = of_window_get_page (monkey->window, "play");
+  OfPage *study_page = of_window_get_page (monkey->window, "study");
+  const OfNode *played = of_play_get_node (
+      of_play_session_get_play (of_play_page_get_session (OF_PLAY_PAGE (play_page))));
+  g_autoptr (GtkWidget) view = pick (monkey, monkey->window, is_game_view);
+
+  assert_legal_line (played);
+  assert_legal_line (of_study_get_node (of_study_page_get_study (OF_STUDY_PAGE (study_page))));
+  if (view == NULL)
+    return;
+
+  const OfBoardScene *scene =
+      of_board_view_get_scene (of_game_view_get_board (OF_GAME_VIEW (view)));
+  OfAnalysis *analysis = of_game_view_get_analysis (OF_GAME_VIEW (view));
+  OfSquareSet legal = legal_moves (scene->position);
+
+  g_assert_cmphex (scene->position.board.own & scene->position.board.opponent, ==, 0);
+  g_assert_cmphex ((scene->dots | scene->hint) & ~legal, ==, 0);
+  if (gtk_widget_is_ancestor (view, GTK_WIDGET (play_page)))
+    g_assert_true (of_position_equal (scene->position, played->position));
+  if (scene->values.known != 0)
+    {
+      monkey->values_seen++;
+      g_assert_true (of_position_equal (scene->position, of_analysis_get_position (analysis)));
+      g_assert_cmphex (scene->values.known & ~legal, ==, 0);
+    }
+}
+
+static void
+catch_up (void)
+{
+  /* Not to the end, which an animation would put off. */
+  for (int i = 0; i < 20 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+}
+
+static int
+number_from_environment (const char *name, int fallback)
+{
+  const char *text = g_getenv (name);
+
+  return text != NULL ? (int) g_ascii_strtoll (text, NULL, 10) : fallback;
+}
+
+static void
+test_monkey (void)
+{
+  g_autoptr (GApplication) application = of_application_new ();
+  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+  g_autoptr (GRand) rand =
+      g_rand_new_with_seed (number_from_environment ("OUTFLANK_MONKEY_SEED", 1));
+  int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 300);
+  Monkey monkey = { .rand = rand };
+
+  g_settings_set_boolean (settings, "play-analysis", TRUE);
+  g_settings_set_boolean (settings, "study-analysis", TRUE);
+  g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_application_activate (application);
+  monkey.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+
+  for (; monkey.values_seen == 0; check (&monkey))
+    g_main_context_iteration (NULL, TRUE);
+  for (int step = 0; step < steps; step++)
+    {
+      act (&monkey);
+      check (&monkey);
+      catch_up ();
+      check (&monkey);
+    }
+  g_test_message ("%d steps; values were on show at %d checks", steps, monkey.values_seen);
+
+  for (GtkWindow *dialog; (dialog = find_dialog (&monkey)) != NULL; catch_up ())
+    gtk_window_close (dialog);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  catch_up ();
+}
+
+int
+main (int argc, char **argv)
+{
+  /* The system's icons and schemas are needed, so only the user's data is set apart. */
+  g_autofree char *home = g_dir_make_tmp ("outflank-monkey-XXXXXX", NULL);
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/monkey/window", test_monkey);
+
+  int status = g_test_run ();
+  g_spawn_sync (NULL, (char *[]){ "rm", "-r", home, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                NULL, NULL, NULL, NULL);
+  return status;
+}
