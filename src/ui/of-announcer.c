@@ -13,6 +13,11 @@ enum
 static void
 speak (GtkWindow *window, const char *text)
 {
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+
+  /* Without an accessibility bus GTK 4.22 uses its test backend, where announcing crashes. */
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    return;
   gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }

@@ -20,7 +20,7 @@ widget_test_env = test_env + {
   'GTK_A11Y': 'test',
 }
 
-foreach name : ['board-view', 'help-window', 'monkey']
+foreach name : ['announcer', 'board-view', 'help-window', 'monkey']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
   test(name, xvfb_run,
     args: ['--auto-servernum', program],
