@@ -16,6 +16,12 @@ open_window (void)
 static void
 test_every_topic_is_reached_by_tab (void)
 {
+  if (gdk_display_get_default_seat (gdk_display_get_default ()) == NULL)
+    {
+      g_test_skip ("With no keyboard no window is active, and newer GTK then ignores Tab here");
+      return;
+    }
+
   GtkWindow *window = open_window ();
   OfTopic next = 0;
 
