@@ -193,18 +193,21 @@ starts_new_game (const OfTranscript *transcript, const Run *run)
 
   int alone = count_legal_alone (run);
   gboolean is_game = alone == run->length;
+  gboolean stands_apart = !of_move_shows_mirrored_start (run->moves[0]) && !run->is_numbered &&
+                          distance > 0 && (transcript->run_count <= 1 || distance > 1);
+
+  /* After a fault there is no position to try the run on, but no game has its first move twice. */
   if (draft->node == NULL)
-    return alone >= CONVINCING || (is_game && (!is_short || transcript->token_count == 0)) ||
+    return alone >= CONVINCING ||
+           (is_game && (!is_short || stands_apart || transcript->token_count == 0)) ||
+           (alone > 0 && distance > 0 && run->moves[0] == transcript->first_move) ||
            transcript->token_count + run->squares > OF_SQUARE_COUNT;
 
   int onward = count_legal (run, draft->node->position, draft->mirrored);
   if (onward == run->length)
     return is_game && of_draft_has_moves (draft) &&
            (run->length > CONVINCING || (!is_short && distance > 1));
-  if (!is_short)
-    return alone > onward;
-  return alone > onward && !of_move_shows_mirrored_start (run->moves[0]) && !run->is_numbered &&
-         distance > 0 && (transcript->run_count <= 1 || distance > 1);
+  return alone > onward && (!is_short || stands_apart);
 }
 
 /* Whether a run on a line with other words is just more of those words. */
@@ -232,7 +235,8 @@ play_run (OfTranscript *transcript, const Run *run)
     else
       of_draft_play (&transcript->draft, run->moves[i]);
 
-  transcript->run_count++;
+  if (transcript->run_count++ == 0)
+    transcript->first_move = run->moves[0];
   transcript->token_count += run->squares;
   transcript->last_length = run->length;
   transcript->last_line = transcript->reader->line;

@@ -13,6 +13,7 @@ typedef struct
   int token_count; /* its moves as written, also those after a fault */
   int last_length; /* of its last run */
   guint last_line;
+  OfSquare first_move; /* as written */
 } OfTranscript;
 
 /* Closes the open game and opens one from the usual start. */

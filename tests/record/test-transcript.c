@@ -103,6 +103,34 @@ test_illegal_moves (void)
 }
 
 static void
+test_games_after_a_fault (void)
+{
+  static const struct
+  {
+    const char *text;
+    const char *games;
+    guint problems;
+  } cases[] = {
+    { "f5d6c3\nf5a1\nf5f6", "f5d6c3 f5f6", 1 },
+    { "f5a1\nc4c3\nd3", "c4c3d3", 1 },
+    { "f5a1\nf5a2\nf5d6a3b4\nf5f4", "f5f4", 3 },
+    { "f5 d6\nc3 a1\nb2 b3\n\nc4 e3", "c4e3", 1 },
+    /* The rest of the faulty game is no new one. */
+    { "f5 d6\nc3 a1\nc4 e3", "", 1 },
+    { "1. f5 a1\n2. c4 c3", "", 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (OfReading) reading = read_ok (cases[i].text);
+      g_autofree char *games = list_games (reading);
+
+      g_assert_cmpstr (games, ==, cases[i].games);
+      g_assert_cmpuint (reading->problems->len, ==, cases[i].problems);
+    }
+}
+
+static void
 test_no_game (void)
 {
   assert_refused ("", -1, OF_READ_ERROR_NO_GAME, "empty");
@@ -141,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/transcript/several-games", test_several_games);
   g_test_add_func ("/transcript/mirrored-start", test_mirrored_start);
   g_test_add_func ("/transcript/illegal-moves", test_illegal_moves);
+  g_test_add_func ("/transcript/games-after-a-fault", test_games_after_a_fault);
   g_test_add_func ("/transcript/no-game", test_no_game);
   g_test_add_func ("/transcript/wrapped-at-any-width", test_wrapped_at_any_width);
   return g_test_run ();
