@@ -3,6 +3,7 @@
 #include "of-notation.h"
 #include "of-property.h"
 #include "of-reader.h"
+#include "of-write.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -89,6 +90,29 @@ check_kind (OfDraft *draft, const char *start)
     of_draft_fail_size (draft, size);
 }
 
+/* XT[pgn:TimeControl:300] carries a tag of another format. Returns FALSE for any other value, and
+ * for a name that would change the game or the syntax when it is written in that format. */
+static gboolean
+read_carried_tag (OfDraft *draft, const char *value)
+{
+  static const char *const reserved[] = { "b",  "w",  "bo",  "gm",     "km",
+                                          "re", "ty", "fen", "result", NULL };
+  g_auto (GStrv) parts = g_strsplit (value, ":", 3);
+  OfFormat format;
+
+  if (g_strv_length (parts) != 3 || !of_format_from_name (parts[0], &format))
+    return FALSE;
+
+  g_autofree char *name = g_ascii_strdown (parts[1], -1);
+  const char *letters = format == OF_FORMAT_PGN ? G_CSET_a_2_z G_CSET_DIGITS "_" : G_CSET_a_2_z;
+
+  if ((format != OF_FORMAT_PGN && format != OF_FORMAT_GGF) || name[0] == '\0' ||
+      name[strspn (name, letters)] != '\0' || g_strv_contains (reserved, name))
+    return FALSE;
+  of_draft_add_tag_of (draft, format, parts[1], parts[2]);
+  return TRUE;
+}
+
 static void
 read_information (OfDraft *draft, const OfProperty *property, gboolean is_root)
 {
@@ -106,7 +130,8 @@ read_information (OfDraft *draft, const OfProperty *property, gboolean is_root)
   else if (of_property_is (property, "GV") &&
            g_ascii_string_to_unsigned (value, 10, 1, OF_MAX_PLIES, &given, NULL))
     of_game_set_given (draft->game, (int) given);
-  else if (is_root && !g_strv_contains (rewritten, property->key))
+  else if (is_root && !g_strv_contains (rewritten, property->key) &&
+           !(of_property_is (property, "XT") && read_carried_tag (draft, value)))
     of_draft_add_tag (draft, property->key, value);
 }
 

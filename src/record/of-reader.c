@@ -257,6 +257,12 @@ of_draft_set_detail (OfDraft *draft, OfDetail detail, const char *text)
 void
 of_draft_add_tag (OfDraft *draft, const char *name, const char *value)
 {
+  of_draft_add_tag_of (draft, draft->reader->reading->format, name, value);
+}
+
+void
+of_draft_add_tag_of (OfDraft *draft, OfFormat format, const char *name, const char *value)
+{
   guint count;
 
   of_game_get_tags (draft->game, &count);
@@ -264,7 +270,7 @@ of_draft_add_tag (OfDraft *draft, const char *name, const char *value)
     of_draft_fail (draft, OF_PROBLEM_DAMAGED, _("The game has more than %d tags."), OF_MAX_TAGS);
   else
     {
-      of_game_add_tag (draft->game, draft->reader->reading->format, name, value);
+      of_game_add_tag (draft->game, format, name, value);
       hold_positions (draft, 1);
     }
 }

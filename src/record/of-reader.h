@@ -71,6 +71,7 @@ void of_draft_add_comment (OfDraft *draft, const char *text);
 void of_draft_set_detail (OfDraft *draft, OfDetail detail, const char *text);
 
 void of_draft_add_tag (OfDraft *draft, const char *name, const char *value);
+void of_draft_add_tag_of (OfDraft *draft, OfFormat format, const char *name, const char *value);
 
 void of_draft_fail (OfDraft *draft, OfProblemKind kind, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

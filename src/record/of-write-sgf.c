@@ -1,6 +1,7 @@
 /* SGF as Quarry writes it: two letters for a square, and no passes. */
 
 #include "of-notation.h"
+#include "of-write.h"
 #include "of-writer.h"
 
 static void
@@ -94,6 +95,16 @@ write_details (GString *out, const OfGame *game)
         write_property (out, g_str_equal (tags[i].name, last_key) ? "" : tags[i].name,
                         tags[i].value);
         last_key = tags[i].name;
+      }
+
+  for (guint i = 0; i < count; i++)
+    if (tags[i].format == OF_FORMAT_GGF || tags[i].format == OF_FORMAT_PGN)
+      {
+        g_autofree char *carried =
+            g_strjoin (":", of_format_name (tags[i].format), tags[i].name, tags[i].value, NULL);
+
+        write_property (out, g_str_equal (last_key, "XT") ? "" : "XT", carried);
+        last_key = "XT";
       }
 }
 

@@ -1,3 +1,4 @@
+#include "of-read.h"
 #include "of-study-store.h"
 #include "of-write.h"
 #include "playing.h"
@@ -23,10 +24,14 @@ assert_comes_back (OfStudy *study, OfStudyStore *store)
 
   OfStudyState before = of_study_get_state (study);
   OfStudyState after = of_study_get_state (later);
-  g_autofree char *expected = of_write_game (before.game, OF_FORMAT_SGF);
-  g_autofree char *found = of_write_game (after.game, OF_FORMAT_SGF);
 
-  g_assert_cmpstr (found, ==, expected);
+  for (OfFormat format = OF_FORMAT_GGF; format <= OF_FORMAT_PGN; format++)
+    {
+      g_autofree char *expected = of_write_game (before.game, format);
+      g_autofree char *found = of_write_game (after.game, format);
+
+      g_assert_cmpstr (found, ==, expected);
+    }
   g_assert_true (of_game_find_node (after.game, before.node) == after.node);
   g_assert_cmpint (after.unsaved, ==, before.unsaved);
   g_assert_cmpint (after.has_learner, ==, before.has_learner);
@@ -60,6 +65,28 @@ test_without_moves (void)
       OfStudyStore *store = new_store (study);
 
       of_study_open (study, &(OfStudyState){ game, .has_learner = TRUE, .learner = OF_WHITE });
+      assert_comes_back (study, store);
+    }
+}
+
+static void
+test_tags_of_other_formats (void)
+{
+  static const char *const texts[] = {
+    "[Event \"Club\"]\n[TimeControl \"5:00 ]\\\\\"]\n[Board_2 \"\"]\n\n1. f5 d6 *",
+    "(;GM[Othello]DT[2003.12.15_13:24:03.MST]TI[5:00//2:00]TY[8]B[f5];)",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (OfStudy) study = of_study_new ();
+      g_autoptr (OfReading) reading = of_read_text (texts[i], NULL, NULL);
+      OfStudyStore *store = new_store (study);
+      guint count;
+
+      of_study_open (study, &(OfStudyState){ reading->games->pdata[0] });
+      of_game_get_tags (of_study_get_game (study), &count);
+      g_assert_cmpuint (count, ==, 2);
       assert_comes_back (study, store);
     }
 }
@@ -116,6 +143,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/study-store/round-trip", test_round_trip);
   g_test_add_func ("/study-store/without-moves", test_without_moves);
+  g_test_add_func ("/study-store/tags", test_tags_of_other_formats);
   g_test_add_func ("/study-store/replaced", test_replaced_work_is_kept);
   g_test_add_data_func ("/study-store/scrambled", "scrambled", test_unreadable);
   g_test_add_data_func ("/study-store/cut", "[Study]\nversion=1\nsgf=(;GM[2];B[fe",

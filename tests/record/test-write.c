@@ -185,6 +185,21 @@ test_saving (void)
   remove_folder (folder);
 }
 
+static void
+test_carried_tags_stay_tags (void)
+{
+  g_autoptr (OfGame) game = read_one (
+      "(;GM[2]XT[ggf:B:d3][ggf:A\\]B:d3][pgn:FEN:8][pgn:a b:c][ggf:TI:5:00][mine];B[fe])");
+  g_autofree char *ggf = of_write_game (game, OF_FORMAT_GGF);
+  g_autofree char *pgn = of_write_game (game, OF_FORMAT_PGN);
+  g_autofree char *sgf = of_write_game (game, OF_FORMAT_SGF);
+
+  assert_reads (ggf, "f5");
+  assert_reads (pgn, "f5");
+  g_assert_nonnull (strstr (ggf, "TI[5:00]"));
+  g_assert_nonnull (strstr (sgf, "[mine][ggf:TI:5:00]"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/write/details", test_details);
   g_test_add_func ("/write/dialects", test_dialects);
   g_test_add_func ("/write/saving", test_saving);
+  g_test_add_func ("/write/carried-tags", test_carried_tags_stay_tags);
   return g_test_run ();
 }
