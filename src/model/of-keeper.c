@@ -1,6 +1,7 @@
 #include "of-keeper.h"
 
 #include "of-review-task.h"
+#include "of-trainer.h"
 #include "of-write.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +22,7 @@ struct _OfKeeper
   OfReviewTask *task;
   OfGameId wanted;
   OfGame *reviewed;  /* by the task */
+  OfColor you;       /* in that game */
   GHashTable *tried; /* of OfGameId, so that a review that cannot be saved is not made for ever */
 };
 
@@ -33,26 +35,33 @@ on_loaded (const OfRecord *record, gpointer keeper)
 
   g_hash_table_add (self->tried, g_memdup2 (&self->wanted, sizeof self->wanted));
   self->reviewed = of_game_ref (record->game);
+  self->you = record->you;
   of_review_task_start (self->task, of_game_get_end (record->game),
                         of_game_get_scoring (record->game));
 }
 
-static void
-on_surveyed (const OfOverview *overview, const GError *error, gpointer keeper)
+static gboolean
+load_latest_untried (OfKeeper *self, const GArray *games)
 {
-  OfKeeper *self = keeper;
-
-  for (guint i = overview->unreviewed->len; i-- > 0;)
+  for (guint i = games->len; i-- > 0;)
     {
-      OfGameId id = g_array_index (overview->unreviewed, OfGameId, i);
+      OfGameId id = g_array_index (games, OfGameId, i);
 
       if (!g_hash_table_contains (self->tried, &id))
         {
           self->wanted = id;
           of_library_load (self->library, id, self->cancellable, on_loaded, self);
-          return;
+          return TRUE;
         }
     }
+  return FALSE;
+}
+
+static void
+on_surveyed (const OfOverview *overview, const GError *error, gpointer keeper)
+{
+  if (!load_latest_untried (keeper, overview->unreviewed_dailies))
+    load_latest_untried (keeper, overview->unreviewed);
 }
 
 void
@@ -67,7 +76,9 @@ static void
 on_review_finished (OfKeeper *self)
 {
   g_autoptr (OfGame) game = g_steal_pointer (&self->reviewed);
+  g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();
 
+  of_trainer_collect (trainer, game, self->you, of_review_task_get_review (self->task));
   of_library_save_review (self->library, game, of_review_task_get_review (self->task));
   of_keeper_catch_up (self);
 }

@@ -1,5 +1,5 @@
 /* Puts every game that ends, or is replaced while under way, into the library, and reviews the
- * recent ones that were played against the computer. */
+ * recent ones that were played against the computer, whose mistakes go to the trainer. */
 
 #pragma once
 

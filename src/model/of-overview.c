@@ -19,6 +19,7 @@ of_overview_new (void)
   self->results = g_array_new (FALSE, FALSE, sizeof (OfLevelResults));
   self->losses = g_array_new (FALSE, FALSE, sizeof (OfGameLosses));
   self->unreviewed = g_array_new (FALSE, FALSE, sizeof (OfGameId));
+  self->unreviewed_dailies = g_array_new (FALSE, FALSE, sizeof (OfGameId));
   return self;
 }
 
@@ -30,6 +31,7 @@ of_overview_free (OfOverview *self)
   g_array_unref (self->results);
   g_array_unref (self->losses);
   g_array_unref (self->unreviewed);
+  g_array_unref (self->unreviewed_dailies);
   g_free (self);
 }
 
@@ -90,6 +92,21 @@ read_losses (OfOverview *self, OfSql *sql)
     }
 }
 
+/* These have a side for the player but no level, and are left out of the losses. */
+static void
+read_unreviewed_dailies (OfOverview *self, OfSql *sql)
+{
+  g_autoptr (OfRows) rows =
+      of_sql_query (sql,
+                    "SELECT id FROM (SELECT id, review FROM records WHERE you IS NOT NULL AND "
+                    "level IS NULL AND title IS NULL AND deleted IS NULL ORDER BY id DESC LIMIT ?) "
+                    "WHERE review IS NULL ORDER BY id",
+                    "i", OF_RECENT_GAMES);
+
+  while (of_rows_next (rows))
+    g_array_append_vals (self->unreviewed_dailies, &(OfGameId){ -of_rows_int (rows, 0) }, 1);
+}
+
 void
 of_overview_read_personal (OfSql *sql, gpointer overview)
 {
@@ -104,6 +121,7 @@ of_overview_read_personal (OfSql *sql, gpointer overview)
       g_ptr_array_add (self->study_titles, g_strdup (of_rows_text (rows, 0)));
   read_results (self, sql);
   read_losses (self, sql);
+  read_unreviewed_dailies (self, sql);
 }
 
 void

@@ -41,6 +41,7 @@ typedef struct
   GArray *results;     /* of OfLevelResults: the levels that were played, the weakest first */
   GArray *losses;      /* of OfGameLosses: the recent games that have a review, the oldest first */
   GArray *unreviewed;  /* of OfGameId: the recent games that have none, the oldest first */
+  GArray *unreviewed_dailies; /* likewise */
 } OfOverview;
 
 OfOverview *of_overview_new (void);

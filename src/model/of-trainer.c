@@ -189,20 +189,22 @@ clear_own_game (gpointer own)
   of_game_unref (((OwnGame *) own)->game);
 }
 
+void
+of_trainer_collect (OfTrainer *self, const OfGame *game, OfColor color, const OfReview *review)
+{
+  if (review != NULL && of_review_is_complete (review) &&
+      of_review_matches (review, of_game_get_end (game), of_game_get_scoring (game)))
+    of_progress_add_mistakes (self->progress, review, color, of_game_get_given (game), today ());
+}
+
 static void
 collect_mistakes (OfTrainer *self, OfReviewTask *task)
 {
-  OfReview *review = of_review_task_get_review (task);
-
-  if (review == NULL || !of_review_is_complete (review))
-    return;
   for (guint i = 0; i < self->own_games->len; i++)
     {
       const OwnGame *own = &g_array_index (self->own_games, OwnGame, i);
 
-      if (of_review_matches (review, of_game_get_end (own->game), of_game_get_scoring (own->game)))
-        of_progress_add_mistakes (self->progress, review, own->color, of_game_get_given (own->game),
-                                  today ());
+      of_trainer_collect (self, own->game, own->color, of_review_task_get_review (task));
     }
 }
 

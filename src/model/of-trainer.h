@@ -25,6 +25,10 @@ OfTrainer *of_trainer_dup_default (void);
 
 OfProgress *of_trainer_get_progress (OfTrainer *self);
 
+/* Takes up the mistakes of `color`, if `review` is a complete one of the game's main line. */
+void of_trainer_collect (OfTrainer *self, const OfGame *game, OfColor color,
+                         const OfReview *review);
+
 /* Collects mistakes from the reviews of games that are opened in `study` with a learner. Only the
  * moves as they were opened count: a line that is tried out afterwards is nobody's game. */
 void of_trainer_follow (OfTrainer *self, OfStudy *study);

@@ -1,5 +1,6 @@
 #include "of-training-list.h"
 
+#include "of-keeper.h"
 #include "of-puzzle.h"
 #include "of-trainer.h"
 #include "of-widgets.h"
@@ -89,7 +90,7 @@ describe_mistakes (OfMistakeCounts counts)
     return g_strdup_printf (ngettext ("%d learned. Review a game to find more.",
                                       "%d learned. Review a game to find more.", counts.learned),
                             counts.learned);
-  return g_strdup (_("Review one of your games, and its turning points come back here."));
+  return g_strdup (_("Play the computer, and the moves that cost you most come back here."));
 }
 
 static void
@@ -195,9 +196,11 @@ refresh (gpointer list)
 static void
 of_training_list_map (GtkWidget *widget)
 {
+  g_autoptr (OfKeeper) keeper = of_keeper_dup_default ();
   OfTrainingList *self = OF_TRAINING_LIST (widget);
 
   GTK_WIDGET_CLASS (of_training_list_parent_class)->map (widget);
+  of_keeper_catch_up (keeper); /* so that the latest games' mistakes are among those due */
   self->refresh_source = g_timeout_add_seconds (REFRESH_SECONDS, refresh, self);
   show_progress (self);
 }

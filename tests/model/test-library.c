@@ -1,10 +1,14 @@
 #include "of-drill.h"
 #include "of-keeper.h"
 #include "of-review-task.h"
+#include "of-trainer.h"
 #include "of-write.h"
 #include "playing.h"
 
 #include <glib/gstdio.h>
+
+/* White to move, with four squares left. */
+#define LATE "XXXXXXX-XOOOOOX-XOXXOXXOXOXOXOXOXOOXOXXOXOXOOOXO-OOXXXO--OOOOOOX O"
 
 static void
 keep_games (const OfFindings *findings, const GError *error, gpointer games)
@@ -138,6 +142,21 @@ test_progress (void)
       g_assert_cmpint (reviewed, ==, expected);
       of_library_save_review (library, game, of_review_task_get_review (task));
     }
+}
+
+/* `level` is NULL for a Daily. */
+static void
+test_unasked_review_feeds_training (gconstpointer level)
+{
+  g_autoptr (OfLibrary) library = of_library_dup_default ();
+  g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();
+  g_autoptr (OfKeeper) keeper = of_keeper_dup_default ();
+
+  save_game (library, LATE "; h2",
+             (OfRecord){ .has_you = TRUE, OF_WHITE, 1, level, level != NULL });
+  g_assert_cmpint (of_trainer_count_mistakes (trainer).due, ==, 0);
+  of_keeper_catch_up (keeper);
+  RUN_UNTIL (of_trainer_count_mistakes (trainer).due == 1);
 }
 
 static void
@@ -275,6 +294,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/library/keeping", test_keeping);
   g_test_add_func ("/library/progress", test_progress);
+  g_test_add_data_func ("/library/mistakes", "easy", test_unasked_review_feeds_training);
+  g_test_add_data_func ("/library/daily-mistakes", NULL, test_unasked_review_feeds_training);
   g_test_add_func ("/library/studies", test_studies);
   g_test_add_func ("/library/collections", test_collections);
   g_test_add_func ("/drill/study", test_drill_study);
