@@ -142,6 +142,15 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
   gtk_window_present (GTK_WINDOW (about));
 }
 
+/* On X11, GTK forgets while it maps the window that it was to be maximized. */
+static void
+of_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_window_parent_class)->map (widget);
+  g_settings_bind (OF_WINDOW (widget)->settings, "window-maximized", widget, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
 static void
 of_window_dispose (GObject *object)
 {
@@ -162,6 +171,7 @@ of_window_class_init (OfWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
+  widget_class->map = of_window_map;
 
   g_type_ensure (OF_TYPE_GAMES_PAGE);
   g_type_ensure (OF_TYPE_PLAY_PAGE);
@@ -181,9 +191,22 @@ of_window_class_init (OfWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
 }
 
+/* The switcher's own mnemonics work only while it is wide. */
+static GtkShortcut *
+new_page_shortcut (AdwViewStackPage *entry)
+{
+  gunichar letter = 0;
+
+  pango_parse_markup (adw_view_stack_page_get_title (entry), -1, '_', NULL, NULL, &letter, NULL);
+  return gtk_shortcut_new_with_arguments (
+      gtk_keyval_trigger_new (gdk_unicode_to_keyval (g_unichar_tolower (letter)), GDK_ALT_MASK),
+      gtk_named_action_new ("win.page"), "s", adw_view_stack_page_get_name (entry));
+}
+
 static void
 take_up_pages (OfWindow *self)
 {
+  GtkEventController *keys = of_shortcuts_controller_new ();
   g_autoptr (GListModel) pages = G_LIST_MODEL (adw_view_stack_get_pages (self->pages));
   guint count = g_list_model_get_n_items (pages);
 
@@ -193,8 +216,10 @@ take_up_pages (OfWindow *self)
 
       insert_actions (self, adw_view_stack_page_get_name (entry),
                       OF_PAGE (adw_view_stack_page_get_child (entry)));
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                            new_page_shortcut (entry));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher), count > 1);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   of_action_take (G_ACTION_MAP (self),
                   g_property_action_new ("page", self->pages, "visible-child-name"));
   g_signal_connect_object (self->pages, "notify::visible-child",
@@ -221,7 +246,6 @@ of_window_init (OfWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), of_shortcuts_controller_new ());
   of_import_set_up (self);
   take_up_pages (self);
 
@@ -233,7 +257,8 @@ of_window_init (OfWindow *self)
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-height", self, "default-height",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_object_set (self, "maximized", g_settings_get_boolean (self->settings, "window-maximized"),
+                NULL);
 }
 
 OfWindow *

@@ -49,4 +49,29 @@ def test_fits_a_phone_with_large_text(app):
     assert app.size() == (360, 600)
 
 
+def test_pages_are_switched_in_a_narrow_window(app):
+    app.start()
+    app.resize(360, 600)
+    app.keys("alt+s")
+    app.hear("Paste or open")
+    app.keys("alt+g")
+    app.find("No Games Yet", "label")
+    app.keys("alt+t", "alt+p")
+    app.play("f5")
+    app.hear("Easy played")
+
+
+def test_a_maximized_window_comes_back_maximized(app):
+    app.start()
+    usual = app.size()
+    app.action("window.toggle-maximized")
+    app.wait(lambda: app.size()[0] > usual[0], "a maximized window")
+    app.wait(lambda: app.settings().get("window-maximized") == "true", "the setting")
+    app.quit()
+    app.start()
+    app.wait(lambda: app.size()[0] > usual[0], "a maximized window again")
+    app.action("window.toggle-maximized")
+    app.wait(lambda: app.size() == usual, "the size from before")
+
+
 driver.main()
