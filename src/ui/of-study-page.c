@@ -41,6 +41,7 @@ struct _OfStudyPage
   OfTutor *tutor;
   OfStudyStore *store;  /* once the stored study has been taken up */
   AdwToast *undo_toast; /* weak */
+  guint greeting;       /* waits to see whether the page was shown only to be given a game */
 };
 
 G_DEFINE_FINAL_TYPE (OfStudyPage, of_study_page, OF_TYPE_PAGE)
@@ -135,6 +136,7 @@ refresh (OfStudyPage *self)
 static void
 on_study_changed (OfStudyPage *self)
 {
+  g_clear_handle_id (&self->greeting, g_source_remove);
   if (self->undo_toast != NULL)
     of_toast_dismiss (self->undo_toast);
   g_clear_weak_pointer (&self->undo_toast);
@@ -197,6 +199,18 @@ on_store_failed (OfStudyPage *self, const char *message)
 }
 
 static void
+greet (gpointer page)
+{
+  OfStudyPage *self = page;
+  gboolean has_moves = of_game_get_root (of_study_get_game (self->study))->first_child != NULL;
+  const char *invitation = _("Paste or open a game, or play moves for both sides.");
+
+  self->greeting = 0;
+  of_game_view_say (self->view, has_moves ? _("Resumed your last study.") : invitation,
+                                               OF_MESSAGE_EVENT);
+}
+
+static void
 resume (OfStudyPage *self)
 {
   if (self->store != NULL)
@@ -211,10 +225,7 @@ resume (OfStudyPage *self)
   if (!of_study_store_resume (self->store, &error))
     of_alert_show (GTK_WIDGET (self), _("Could Not Resume the Study"), error->message);
   refresh (self);
-  of_game_view_say (self->view,
-                    of_game_get_root (of_study_get_game (self->study))->first_child != NULL
-                    ? _("Resumed your last study.")
-                    : _("Paste or open a game, or play moves for both sides."), OF_MESSAGE_EVENT);
+  self->greeting = g_idle_add_once (greet, self);
 }
 
 /* The toast goes with the next change, after which Undo would mean something else. */
@@ -407,6 +418,7 @@ of_study_page_dispose (GObject *object)
 {
   OfStudyPage *self = OF_STUDY_PAGE (object);
 
+  g_clear_handle_id (&self->greeting, g_source_remove);
   g_clear_weak_pointer (&self->undo_toast);
   g_clear_object (&self->store);
   g_clear_object (&self->tutor);
