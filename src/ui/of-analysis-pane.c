@@ -83,6 +83,7 @@ make_rank (OfAnalysisPane *self, Rank *rank)
 
   rank->move = append_label (box, "move", 2, 0);
   rank->value = append_label (box, "value", 5, 0.5F);
+  of_label_keep_order (rank->value);
   rank->line = append_label (box, "dim-label", 0, 0);
   gtk_label_set_ellipsize (rank->line, PANGO_ELLIPSIZE_END);
   gtk_label_set_max_width_chars (rank->line, 1);

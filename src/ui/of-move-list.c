@@ -92,6 +92,7 @@ make_entry (OfMoveList *self, Entry *entry)
   gtk_box_append (box, entry->disc);
   gtk_box_append (box, GTK_WIDGET (entry->move));
   entry->mark = GTK_LABEL (gtk_label_new (NULL));
+  of_label_keep_order (entry->mark);
   entry->comment_sign =
       g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic", "pixel-size", 12, NULL);
   gtk_box_append (box, GTK_WIDGET (entry->mark));

@@ -45,6 +45,7 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, co
       g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
   GtkWidget *label = gtk_label_new (figure);
 
+  of_label_keep_order (GTK_LABEL (label));
   gtk_widget_add_css_class (label, "numeric");
   adw_action_row_add_suffix (row, label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -29,6 +29,12 @@ of_widget_set_label (GtkWidget *widget, const char *label)
 }
 
 void
+of_label_keep_order (GtkLabel *label)
+{
+  gtk_widget_set_direction (GTK_WIDGET (label), GTK_TEXT_DIR_LTR);
+}
+
+void
 of_button_offer (GtkButton *button, const char *label, const char *action, gboolean suggested,
                  GtkWidget *heir)
 {

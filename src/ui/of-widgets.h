@@ -31,3 +31,6 @@ void of_action_take (GActionMap *actions, gpointer action);
 /* Ties the row's items to the `values` of a string key, in order. */
 void of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
                         const char *const *values);
+
+/* For signs without letters, which a right-to-left locale would turn round: "−3", "?!". */
+void of_label_keep_order (GtkLabel *label);
