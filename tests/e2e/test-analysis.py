@@ -37,6 +37,19 @@ def test_values_follow_a_held_key(app):
     app.hear(f"White played {legal[0]}")
 
 
+def test_the_focused_line_is_shown_and_moves_are_spoken_off_the_board(app):
+    app.set_settings(play_analysis="true")
+    app.start()
+    app.wait(lambda: ranked_moves(app) == ["c4", "d3", "e6", "f5"], "the first values")
+    app.keys("Tab")
+    app.wait_for_focus("Analysis")
+    app.keys("Tab")
+    app.wait(lambda: len(app.squares("Black plays move 1 of the line")) == 1, "the line")
+    app.keys("Return")
+    app.hear("Easy played")
+    assert app.focus.getRoleName() == "list item"
+
+
 def test_hidden_or_finished_analysis_rests(app):
     app.set_settings(play_analysis="true")
     app.start("--two-players")

@@ -123,7 +123,13 @@ def test_save_and_drill_a_study(app):
     app.play("c3")
     app.hear("end of the line, with 1 slip")
     app.keys("Escape", "alt+g")
-    app.find("Studies: 1")
+    app.click(app.find("Studies: 1"))
+    app.click(app.find("Game Menu"))
+    app.find("Drill…")
+    app.keys("r")
+    app.wait_for_window("Drill")
+    app.keys("alt+w")
+    app.hear("Drill. You are White")
 
 
 def test_plays_with_a_damaged_database(app):

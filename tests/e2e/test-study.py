@@ -48,6 +48,7 @@ def test_a_commented_variation_outlasts_a_kill_and_is_saved(app):
     app.hear("Moves copied")
     app.keys("ctrl+v")
     app.hear("3 moves")
+    assert not any("Paste or open" in text for text in app.heard)
     app.keys("alt+Left")
     app.hear("Move 2")
     app.play("c5")
@@ -163,6 +164,33 @@ def test_the_game_in_play_is_exported(app):
     app.keys("F10", "x", "u", "s")
     save_as(app, app.home / "out.svg", "Export a Diagram")
     assert "<svg" in (app.home / "out.svg").read_text()
+    for keys, name, title, start in (
+        ("xg", "out.ggf", "Save the Game", b"(;GM[Othello]"),
+        ("xn", "out.pgn", "Save the Game", b"[Event "),
+        ("xdp", "out.png", "Export a Diagram", b"\x89PNG"),
+        ("xdd", "out.pdf", "Export a Diagram", b"%PDF"),
+    ):
+        app.keys("F10", *keys)
+        save_as(app, app.home / name, title)
+        assert (app.home / name).read_bytes().startswith(start), name
+
+
+def test_turning_the_board_changes_neither_redo_nor_what_is_copied(app):
+    app.start()
+    app.keys("alt+s")
+    app.hear("Paste or open")
+    app.play("f5d6c3")
+    app.keys("ctrl+z", "ctrl+bracketright", "ctrl+bracketleft", "ctrl+shift+z", "l")
+    app.hear("c3")
+    app.keys("alt+Left")
+    app.hear("Move 2")
+    app.keys("ctrl+c")
+    app.hear("Moves copied")
+    app.keys("ctrl+v")
+    app.hear("2 moves")
+    app.keys("ctrl+s")
+    save_as(app, app.home / "out.txt")
+    assert (app.home / "out.txt").read_text() == "f5d6\n"
 
 
 def test_a_finished_game_offers_its_review(app):
@@ -171,7 +199,14 @@ def test_a_finished_game_offers_its_review(app):
     app.hear("Game over")
     app.click(app.find("Review", "push button"))
     app.hear("Black won by 13")
-    app.find("Value Graph")
+    app.hear("The review found")
+    graph = app.find("Value Graph")
+    box = graph.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS)
+    app.point_at(graph)
+    driver.run("xdotool", "mousedown", 1)
+    app.wait(lambda: graph.queryValue().currentValue in (4, 5), "the middle of the game")
+    driver.run("xdotool", "mousemove_relative", "--", -box.width // 2, 0, "mouseup", 1)
+    app.wait(lambda: graph.queryValue().currentValue == 0, "the start of the game")
 
 
 driver.main()

@@ -106,6 +106,20 @@ test_undo_while_thinking (void)
 }
 
 static void
+test_a_ready_reply_waits_for_the_pause (void)
+{
+  g_autoptr (OfWorker) worker = of_worker_dup_default ();
+  g_autoptr (OfPlay) play = play_after ("easy", OF_BLACK, "");
+
+  of_play_set_pause (play, G_MAXINT / 2);
+  activate_all (play, "f5");
+  RUN_UNTIL (of_worker_is_idle (worker) && !g_main_context_pending (NULL));
+  g_assert_cmpint (ply (play), ==, 1);
+  of_play_move_now (play);
+  RUN_UNTIL (ply (play) == 2);
+}
+
+static void
 test_white_cannot_undo_the_first_move (void)
 {
   g_autoptr (OfPlay) play = play_after ("easy", OF_WHITE, "");
@@ -155,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/the-computer-passes-aloud", test_the_computer_passes_aloud);
   g_test_add_func ("/play/undo-crosses-your-pass", test_undo_crosses_your_pass);
   g_test_add_func ("/play/undo-while-thinking", test_undo_while_thinking);
+  g_test_add_func ("/play/a-ready-reply-waits", test_a_ready_reply_waits_for_the_pause);
   g_test_add_func ("/play/white-cannot-undo-the-first-move", test_white_cannot_undo_the_first_move);
   g_test_add_func ("/play/looking-back-loses-nothing", test_looking_back_loses_nothing);
   g_test_add_func ("/play/hint", test_hint);
