@@ -20,6 +20,10 @@
       <default>'green'</default>
       <summary>The color of the board</summary>
     </key>
+    <key name="sounds" type="b">
+      <default>false</default>
+      <summary>Play a quiet sound for each move and at the end of a game</summary>
+    </key>
     <key name="empties-to-winner" type="b">
       <default>false</default>
       <summary>In new games, count empty squares for the winner</summary>

@@ -3,9 +3,11 @@
 #include "of-analysis-pane.h"
 #include "of-announcer.h"
 #include "of-board-frame.h"
+#include "of-message-line.h"
 #include "of-move-list.h"
 #include "of-queries.h"
 #include "of-score-bar.h"
+#include "of-sound.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,6 @@
 enum
 {
   PREVIEW_PLIES = 10, /* more ghosts than this bury the position */
-  LEAST_MESSAGE_LINES = 4,
 };
 
 struct _OfGameView
@@ -24,7 +25,7 @@ struct _OfGameView
   AdwFlap *flap;
   OfScoreBar *score_bar;
   OfBoardView *board;
-  GtkLabel *message;
+  OfMessageLine *message;
   GtkBox *buttons;
   GtkBox *footer;
   GtkBox *side;
@@ -94,6 +95,18 @@ update_analysis (OfGameView *self)
   of_analysis_set_active (self->analysis, wanted && is_on_screen (GTK_WIDGET (self)));
 }
 
+/* Only for a disc that is added to the position on show. */
+static void
+sound_move (OfGameView *self, const OfNode *node)
+{
+  if (node->parent != NULL && node->move != OF_PASS &&
+      of_position_equal (node->parent->position, of_board_view_get_position (self->board)) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      g_settings_get_boolean (self->settings, "sounds"))
+    of_sound_play (GTK_WIDGET (self),
+                   of_board_is_finished (node->position.board) ? OF_SOUND_END : OF_SOUND_DISC);
+}
+
 void
 of_game_view_show (OfGameView *self, const OfNode *node, OfScoring scoring,
                    const OfPlayers *players)
@@ -106,7 +119,8 @@ of_game_view_show (OfGameView *self, const OfNode *node, OfScoring scoring,
   if (players == NULL)
     players = &colors;
   if (!of_position_equal (node->position, of_board_view_get_position (self->board)))
-    gtk_label_set_label (self->message, "");
+    of_message_line_show (self->message, "", OF_MESSAGE_EVENT);
+  sound_move (self, node);
   of_board_view_set_position (self->board, node->position, last_disc->move);
   of_score_bar_show (self->score_bar, node->position, scoring, players);
   of_analysis_set_position (self->analysis, node->position, scoring);
@@ -169,27 +183,12 @@ is_in_move_list (GtkWidget *widget)
   return widget != NULL && gtk_widget_get_ancestor (widget, OF_TYPE_MOVE_LIST) != NULL;
 }
 
-/* A third of the height, so that large text leaves room for the buttons below it. */
-static int
-lines_for_message (OfGameView *self)
-{
-  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (GTK_WIDGET (self->message), "");
-  int line_height;
-
-  pango_layout_get_pixel_size (line, NULL, &line_height);
-  return MAX (LEAST_MESSAGE_LINES,
-              gtk_widget_get_height (GTK_WIDGET (self)) / 3 / MAX (line_height, 1));
-}
-
 void
 of_game_view_set_message (OfGameView *self, const char *text, OfMessageKind kind)
 {
   g_return_if_fail (OF_IS_GAME_VIEW (self));
 
-  gtk_label_set_lines (self->message, lines_for_message (self));
-  gtk_label_set_label (self->message, text);
-  of_widget_set_css_class (GTK_WIDGET (self->message), "notice", kind == OF_MESSAGE_NOTICE);
-  of_widget_set_css_class (GTK_WIDGET (self->message), "dim-label", kind != OF_MESSAGE_NOTICE);
+  of_message_line_show (self->message, text, kind);
 }
 
 void
@@ -395,6 +394,7 @@ of_game_view_class_init (OfGameViewClass *klass)
   g_type_ensure (OF_TYPE_ANALYSIS_PANE);
   g_type_ensure (OF_TYPE_BOARD_FRAME);
   g_type_ensure (OF_TYPE_BOARD_VIEW);
+  g_type_ensure (OF_TYPE_MESSAGE_LINE);
   g_type_ensure (OF_TYPE_MOVE_LIST);
   g_type_ensure (OF_TYPE_SCORE_BAR);
 

@@ -8,6 +8,7 @@ struct _OfPreferencesWindow
 
   GtkSwitch *show_dots;
   GtkSwitch *show_coordinates;
+  GtkSwitch *sounds;
   GtkSwitch *empties_to_winner;
   AdwComboRow *board_theme;
 };
@@ -23,6 +24,7 @@ of_preferences_window_class_init (OfPreferencesWindowClass *klass)
                                                "/games/outflank/Outflank/of-preferences-window.ui");
   gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, show_dots);
   gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, show_coordinates);
+  gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, sounds);
   gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, empties_to_winner);
   gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, board_theme);
 }
@@ -36,6 +38,7 @@ of_preferences_window_init (OfPreferencesWindow *self)
   g_settings_bind (settings, "show-dots", self->show_dots, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-coordinates", self->show_coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "sounds", self->sounds, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "empties-to-winner", self->empties_to_winner, "active",
                    G_SETTINGS_BIND_DEFAULT);
   of_combo_row_bind (self->board_theme, settings, "board-theme",

@@ -91,10 +91,6 @@ of_score_bar_set_clock (OfScoreBar *self, OfColor color, int seconds)
   gtk_widget_set_visible (GTK_WIDGET (clock), seconds >= 0);
   gtk_label_set_label (clock, text);
   of_widget_set_css_class (GTK_WIDGET (clock), "error", seconds <= SHORT_OF_TIME);
-  /* With large text, a third of a narrow window has no room for a clock. */
-  gtk_box_set_homogeneous (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
-                           !gtk_widget_get_visible (GTK_WIDGET (self->black_clock)) &&
-                               !gtk_widget_get_visible (GTK_WIDGET (self->white_clock)));
 }
 
 static void

@@ -40,6 +40,8 @@
     <file preprocess="xml-stripblanks">of-train-page.ui</file>
     <file preprocess="xml-stripblanks">of-training-list.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
+    <file>sounds/disc.wav</file>
+    <file>sounds/end.wav</file>
     <file>style.css</file>
   </gresource>
 </gresources>

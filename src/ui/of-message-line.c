@@ -1,0 +1,104 @@
+#include "of-message-line.h"
+
+#include "of-widgets.h"
+
+enum
+{
+  /* Of the window's height, so that large text leaves room for the board and the buttons. */
+  MOST_PERCENT = 25,
+  LEAST_LIMIT = 100, /* pixels */
+};
+
+struct _OfMessageLine
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *scroller;
+  GtkWidget *label;
+};
+
+G_DEFINE_FINAL_TYPE (OfMessageLine, of_message_line, GTK_TYPE_WIDGET)
+
+void
+of_message_line_show (OfMessageLine *self, const char *text, OfMessageKind kind)
+{
+  g_return_if_fail (OF_IS_MESSAGE_LINE (self));
+
+  gtk_label_set_label (GTK_LABEL (self->label), text);
+  of_widget_set_css_class (self->label, "notice", kind == OF_MESSAGE_NOTICE);
+  of_widget_set_css_class (self->label, "dim-label", kind != OF_MESSAGE_NOTICE);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+}
+
+static int
+text_height (OfMessageLine *self, int width)
+{
+  int height;
+
+  gtk_widget_measure (self->label, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  return height;
+}
+
+static GtkSizeRequestMode
+of_message_line_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window alone would measure the text as one long line. */
+static void
+of_message_line_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  OfMessageLine *self = OF_MESSAGE_LINE (widget);
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  gtk_widget_measure (self->scroller, orientation, -1, minimum, NULL, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL && window != NULL)
+    {
+      int limit = gtk_widget_get_height (GTK_WIDGET (window)) * MOST_PERCENT / 100;
+
+      *minimum = MAX (*minimum, MIN (text_height (self, for_size), MAX (limit, LEAST_LIMIT)));
+    }
+  *natural = *minimum;
+}
+
+static void
+of_message_line_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  OfMessageLine *self = OF_MESSAGE_LINE (widget);
+
+  /* It is a Tab stop only while there is something to scroll to. */
+  gtk_widget_set_can_focus (self->scroller, text_height (self, width) > height);
+  gtk_widget_allocate (self->scroller, width, height, -1, NULL);
+}
+
+static void
+of_message_line_dispose (GObject *object)
+{
+  of_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (of_message_line_parent_class)->dispose (object);
+}
+
+static void
+of_message_line_class_init (OfMessageLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = of_message_line_dispose;
+  widget_class->get_request_mode = of_message_line_get_request_mode;
+  widget_class->measure = of_message_line_measure;
+  widget_class->size_allocate = of_message_line_size_allocate;
+}
+
+static void
+of_message_line_init (OfMessageLine *self)
+{
+  self->label = g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
+                              "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  self->scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+}
