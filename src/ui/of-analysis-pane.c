@@ -264,7 +264,7 @@ on_pointer_left (OfAnalysisPane *self)
 static void
 on_focus_moved (OfAnalysisPane *self)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   gboolean ours = focus != NULL && gtk_widget_get_parent (focus) == GTK_WIDGET (self->ranking);
 
   point_at (self, ours ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (focus)) : -1);

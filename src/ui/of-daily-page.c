@@ -76,8 +76,7 @@ static void
 update_actions (OfDailyPage *self, OfPlay *play)
 {
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   gboolean settled = of_daily_is_settled (self->daily);
 
   of_action_set_enabled (actions, "undo", of_play_can_undo (play));

@@ -101,18 +101,12 @@ show_buttons (OfExercisePage *self, OfExercise *exercise)
                                   done ? "train.new" : "train.proceed");
 }
 
-static GtkWidget *
-get_focus (OfExercisePage *self)
-{
-  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 static void
 on_changed (OfExercisePage *self)
 {
   OfExercise *exercise = exercise_of (self);
   OfExerciseState before = self->state;
-  GtkWidget *focus = get_focus (self);
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
 
   self->state = of_exercise_get_state (exercise);
   of_board_view_set_playable (of_game_view_get_board (self->view),

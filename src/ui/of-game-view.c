@@ -202,16 +202,14 @@ of_game_view_say_more (OfGameView *self, const char *text, const char *more, OfM
 {
   g_return_if_fail (OF_IS_GAME_VIEW (self));
 
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
   of_game_view_set_message (self, text, kind);
 
   /* In the move list the focus has moved to the entry, and that is spoken already. */
   gboolean said =
-      root != NULL && kind == OF_MESSAGE_PLACE && is_in_move_list (gtk_root_get_focus (root));
+      kind == OF_MESSAGE_PLACE && is_in_move_list (of_widget_get_window_focus (GTK_WIDGET (self)));
   g_autofree char *speech = of_phrase_join (said ? NULL : g_strdup (text), g_strdup (more));
 
-  if (root != NULL && speech != NULL)
+  if (speech != NULL)
     of_announce (GTK_WIDGET (self), speech);
 }
 

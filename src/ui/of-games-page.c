@@ -155,7 +155,7 @@ on_surveyed (const OfOverview *overview, const GError *error, gpointer page)
   of_progress_view_show (self->progress, overview);
   on_shelf_selected (self, row);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+      of_widget_get_window_focus (GTK_WIDGET (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 

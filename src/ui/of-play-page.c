@@ -118,8 +118,7 @@ update_actions (OfPlayPage *self, OfPlay *play)
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
   const OfLevel *level = of_play_get_setup (play)->level;
   OfPlayState state = of_play_get_state (play);
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = gtk_root_get_focus (root);
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
 
   of_action_set_enabled (actions, "undo", of_play_can_undo (play));
   of_action_set_enabled (actions, "redo", of_play_can_redo (play));

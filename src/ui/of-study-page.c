@@ -100,7 +100,6 @@ refresh (OfStudyPage *self)
   gboolean editing = of_position_editor_is_open (self->editor);
   gboolean drilling = of_drill_bar_is_open (self->drill_bar);
   gboolean free = !editing && !drilling && !of_tutor_hides_values (self->tutor);
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   g_object_set (self->view, "analysis-allowed", free, NULL);
   if (!editing && !drilling)
@@ -127,7 +126,7 @@ refresh (OfStudyPage *self)
                   _("Drill"), "description",
                      _("Values and moves are hidden until you are done."), NULL);
 
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));

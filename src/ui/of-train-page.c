@@ -59,7 +59,7 @@ open_activity (GSimpleAction *action, GVariant *name, gpointer page)
 {
   OfTrainPage *self = page;
   GtkWidget *child = gtk_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
 
   if (!OF_IS_PAGE (child))
     return;

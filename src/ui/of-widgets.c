@@ -28,6 +28,14 @@ of_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+GtkWidget *
+of_widget_get_window_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
 void
 of_label_keep_order (GtkLabel *label)
 {

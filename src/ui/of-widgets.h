@@ -34,3 +34,6 @@ void of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
 
 /* For signs without letters, which a right-to-left locale would turn round: "−3", "?!". */
 void of_label_keep_order (GtkLabel *label);
+
+/* NULL also for a page that has outlived its window, as one that a screen reader holds can. */
+GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
