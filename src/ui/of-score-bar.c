@@ -7,6 +7,7 @@
 enum
 {
   SHORT_OF_TIME = 10, /* seconds */
+  STATUS_LINES = 3,
 };
 
 struct _OfScoreBar
@@ -91,6 +92,10 @@ of_score_bar_set_clock (OfScoreBar *self, OfColor color, int seconds)
   gtk_widget_set_visible (GTK_WIDGET (clock), seconds >= 0);
   gtk_label_set_label (clock, text);
   of_widget_set_css_class (GTK_WIDGET (clock), "error", seconds <= SHORT_OF_TIME);
+  /* With large text, two clocks leave a narrow window no room for a whole word. */
+  gtk_label_set_wrap (self->status, !gtk_widget_get_visible (GTK_WIDGET (self->black_clock)) ||
+                                        !gtk_widget_get_visible (GTK_WIDGET (self->white_clock)));
+  gtk_label_set_lines (self->status, gtk_label_get_wrap (self->status) ? STATUS_LINES : 1);
 }
 
 static void

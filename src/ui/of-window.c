@@ -60,6 +60,14 @@ insert_actions (OfWindow *self, const char *prefix, OfPage *page)
                                   G_ACTION_GROUP (of_page_get_actions (page)));
 }
 
+/* GTK leaves the focus on the menu's button, where neither the board's keys nor F10 work. */
+static void
+on_menu_closed (OfWindow *self)
+{
+  if (self->pages != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->pages)))
+    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+}
+
 static void
 on_visible_page_changed (OfWindow *self)
 {
@@ -79,6 +87,8 @@ on_visible_page_changed (OfWindow *self)
   if (of_page_get_menu (page) != NULL)
     g_menu_append_section (self->page_menu, NULL, of_page_get_menu (page));
   gtk_menu_button_set_menu_model (self->menu_button, self->main_menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 

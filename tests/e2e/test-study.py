@@ -173,6 +173,8 @@ def test_the_game_in_play_is_exported(app):
         app.keys("F10", *keys)
         save_as(app, app.home / name, title)
         assert (app.home / name).read_bytes().startswith(start), name
+    app.play("c3")
+    app.hear("played c3")
 
 
 def test_turning_the_board_changes_neither_redo_nor_what_is_copied(app):
@@ -204,9 +206,9 @@ def test_a_finished_game_offers_its_review(app):
     box = graph.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS)
     app.point_at(graph)
     driver.run("xdotool", "mousedown", 1)
-    app.wait(lambda: graph.queryValue().currentValue in (4, 5), "the middle of the game")
+    assert app.hear("Move ").startswith(("Move 4.", "Move 5."))
     driver.run("xdotool", "mousemove_relative", "--", -box.width // 2, 0, "mouseup", 1)
-    app.wait(lambda: graph.queryValue().currentValue == 0, "the start of the game")
+    app.hear("Start of the game")
 
 
 driver.main()
