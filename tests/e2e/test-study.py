@@ -168,7 +168,7 @@ def test_the_game_in_play_is_exported(app):
         ("xg", "out.ggf", "Save the Game", b"(;GM[Othello]"),
         ("xn", "out.pgn", "Save the Game", b"[Event "),
         ("xdp", "out.png", "Export a Diagram", b"\x89PNG"),
-        ("xdd", "out.pdf", "Export a Diagram", b"%PDF"),
+        ("xdf", "out.pdf", "Export a Diagram", b"%PDF"),
     ):
         app.keys("F10", *keys)
         save_as(app, app.home / name, title)
