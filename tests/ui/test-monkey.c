@@ -262,7 +262,9 @@ static void
 catch_up (void)
 {
   /* Not to the end, which an animation would put off. */
-  for (int i = 0; i < 20 && g_main_context_iteration (NULL, FALSE); i++)
+  gint64 end = g_get_monotonic_time () + 10 * G_TIME_SPAN_MILLISECOND;
+
+  while (g_main_context_iteration (NULL, FALSE) && g_get_monotonic_time () < end)
     continue;
 }
 
