@@ -107,7 +107,8 @@ of_game_browser_show (OfGameBrowser *self, OfShelves shelf, gint64 collection)
 void
 of_game_browser_focus_search (OfGameBrowser *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->search)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 static void
