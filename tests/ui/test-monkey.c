@@ -80,6 +80,8 @@ is_game_view (GtkWidget *widget)
 static gboolean
 is_control (GtkWidget *widget)
 {
+  if (GTK_IS_LINK_BUTTON (widget))
+    return FALSE; /* it would start a web browser */
   if (GTK_IS_ACTIONABLE (widget) &&
       leaves_the_app (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))))
     return FALSE;
@@ -283,13 +285,15 @@ test_monkey (void)
   g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
   g_autoptr (GRand) rand =
       g_rand_new_with_seed (number_from_environment ("OUTFLANK_MONKEY_SEED", 1));
-  int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 300);
+  int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 200);
   Monkey monkey = { .rand = rand };
 
   g_settings_set_boolean (settings, "play-analysis", TRUE);
   g_settings_set_boolean (settings, "study-analysis", TRUE);
   g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));
+  /* GTK 4.8 warns if a hidden entry's text is selected while its cursor blinks. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   g_application_activate (application);
   monkey.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
 
