@@ -36,6 +36,23 @@ of_widget_get_window_focus (GtkWidget *widget)
   return root != NULL ? gtk_root_get_focus (root) : NULL;
 }
 
+static gboolean
+on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  return TRUE;
+}
+
+void
+of_icon_buttons_use_own_labels (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
+                              NULL);
+}
+
 void
 of_label_keep_order (GtkLabel *label)
 {

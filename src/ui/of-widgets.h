@@ -37,3 +37,6 @@ void of_label_keep_order (GtkLabel *label);
 
 /* NULL also for a page that has outlived its window, as one that a screen reader holds can. */
 GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
+
+/* Call it once. Older GTK labels an icon button by its image, which is spoken as "GtkImage". */
+void of_icon_buttons_use_own_labels (void);

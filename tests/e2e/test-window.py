@@ -35,6 +35,12 @@ def test_other_windows_open_and_close(app):
     app.quit()
 
 
+def test_an_icon_button_is_not_labelled_by_its_image(app):
+    app.start()
+    for relation in app.find("Undo", "push button").getRelationSet():
+        assert relation.getRelationType() != driver.pyatspi.RELATION_LABELLED_BY
+
+
 def test_fits_a_phone_with_large_text(app):
     app.set_text_scale(2)
     app.set_settings(play_analysis="true")
