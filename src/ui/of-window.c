@@ -60,12 +60,26 @@ insert_actions (OfWindow *self, const char *prefix, OfPage *page)
                                   G_ACTION_GROUP (of_page_get_actions (page)));
 }
 
+static gboolean
+leave_menu_button (gpointer window)
+{
+  OfWindow *self = window;
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (gtk_widget_get_mapped (window) && focus != NULL &&
+      gtk_widget_get_parent (focus) == GTK_WIDGET (self->menu_button))
+    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+  return G_SOURCE_REMOVE;
+}
+
 /* GTK leaves the focus on the menu's button, where neither the board's keys nor F10 work. */
 static void
 on_menu_closed (OfWindow *self)
 {
   if (self->pages != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->pages)))
     gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+  /* Newer GTK takes it back there after this signal. */
+  g_idle_add_full (G_PRIORITY_HIGH, leave_menu_button, g_object_ref (self), g_object_unref);
 }
 
 static void
