@@ -94,7 +94,7 @@ static void
 of_friend_window_init (OfFriendWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->code));
+  of_window_focus_when_shown (GTK_WINDOW (self), GTK_WIDGET (self->code));
 }
 
 GtkWindow *

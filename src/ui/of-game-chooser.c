@@ -211,6 +211,6 @@ of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
   adw_window_title_set_subtitle (self->heading, subtitle);
   gtk_label_set_label (self->remarks, remarks != NULL ? remarks : "");
   gtk_widget_set_visible (GTK_WIDGET (self->remarks), remarks != NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  of_window_focus_when_shown (GTK_WINDOW (self), GTK_WIDGET (self->search));
   return GTK_WINDOW (self);
 }

@@ -84,7 +84,7 @@ of_ladder_window_new (GtkWindow *parent, OfLadder *ladder, const OfLevel *curren
 
       gtk_list_box_append (self->list, row);
       if (i == 0 || of_level_nth (i) == current)
-        gtk_window_set_focus (GTK_WINDOW (self), row);
+        of_window_focus_when_shown (GTK_WINDOW (self), row);
     }
   return GTK_WINDOW (self);
 }

@@ -212,7 +212,7 @@ static void
 of_new_game_window_init (OfNewGameWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+  of_window_focus_when_shown (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
 
   self->choices = g_settings_new (OF_APP_ID);
   g_settings_delay (self->choices);

@@ -53,6 +53,18 @@ of_icon_buttons_use_own_labels (void)
                               NULL);
 }
 
+static void
+on_window_mapped (GtkWindow *window, GtkWidget *widget)
+{
+  gtk_window_set_focus (window, widget);
+}
+
+void
+of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget)
+{
+  g_signal_connect_object (window, "map", G_CALLBACK (on_window_mapped), widget, G_CONNECT_AFTER);
+}
+
 void
 of_label_keep_order (GtkLabel *label)
 {

@@ -40,3 +40,6 @@ GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
 
 /* Call it once. Older GTK labels an icon button by its image, which is spoken as "GtkImage". */
 void of_icon_buttons_use_own_labels (void);
+
+/* A window that is given a focus any sooner has no role in older GTK, and Orca ignores it. */
+void of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget);

@@ -11,6 +11,7 @@ OTHER_WINDOWS = {
     "ctrl+comma": "Preferences",
     "ctrl+question": "Keyboard Shortcuts",
     "ctrl+shift+n": "New Game",
+    "ctrl+l": "Levels",
 }
 
 
@@ -26,6 +27,8 @@ def test_other_windows_open_and_close(app):
     for key, title in OTHER_WINDOWS.items():
         app.keys(key)
         app.wait_for_window(title)
+        # Orca says nothing when a window with another role opens.
+        app.wait(lambda: driver.role_of(app.root[1]) in ("frame", "dialog"), f"a role for {title}")
         app.keys("Escape")
         app.wait_for_window("Outflank")
     app.action("win.about")
