@@ -279,6 +279,7 @@ on_line_pointed (OfGameView *self, const OfLine *line)
 static void
 on_side_pane_toggled (OfGameView *self)
 {
+  of_flap_skip_early_slide (self->flap);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !adw_flap_get_reveal_flap (self->flap))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

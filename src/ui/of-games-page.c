@@ -114,6 +114,7 @@ on_shelf_activated (OfGamesPage *self)
 static void
 on_sidebar_toggled (OfGamesPage *self)
 {
+  of_flap_skip_early_slide (self->flap);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_flap_get_folded (self->flap) &&
       adw_flap_get_reveal_flap (self->flap))
     gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -58,14 +58,39 @@ of_toast_new (const char *text)
  * starts when it is added or when the one before it goes. */
 #define TOAST_SLIDE (600 * G_TIME_SPAN_MILLISECOND)
 #define TOAST_GONE "of-dismissed"
+#define TOAST_SEEN "of-seen"
 
 static gint64 toasts_settle_at;
 
+static gboolean
+take_clicks (gpointer toast_widget)
+{
+  gtk_widget_set_can_target (toast_widget, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* A toast's own buttons dismiss it too, so a new one takes no clicks until it has settled. */
 static void
-on_toast_dismissed (AdwToast *toast)
+note_slide (GtkWidget *overlay)
+{
+  GtkWidget *newest = gtk_widget_get_last_child (overlay);
+
+  toasts_settle_at = g_get_monotonic_time () + TOAST_SLIDE;
+  if (newest == NULL || newest == adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)) ||
+      g_object_get_data (G_OBJECT (newest), TOAST_SEEN) != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (newest), TOAST_SEEN, newest);
+  gtk_widget_set_can_target (newest, FALSE);
+  g_timeout_add_full (G_PRIORITY_LOW, TOAST_SLIDE / G_TIME_SPAN_MILLISECOND, take_clicks,
+                      g_object_ref (newest), g_object_unref);
+}
+
+static void
+on_toast_dismissed (AdwToast *toast, GtkWidget *overlay)
 {
   g_object_set_data (G_OBJECT (toast), TOAST_GONE, toast);
-  toasts_settle_at = g_get_monotonic_time () + TOAST_SLIDE;
+  note_slide (overlay);
 }
 
 void
@@ -73,9 +98,10 @@ of_toast_show (GtkWidget *widget, AdwToast *toast)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
-  toasts_settle_at = g_get_monotonic_time () + TOAST_SLIDE;
-  g_signal_connect (toast, "dismissed", G_CALLBACK (on_toast_dismissed), NULL);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), overlay,
+                           G_CONNECT_AFTER);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  note_slide (overlay);
 }
 
 static gboolean

@@ -149,3 +149,16 @@ of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
                                 value_to_selected, selected_to_value, g_strdupv ((char **) values),
                                 (GDestroyNotify) g_strfreev);
 }
+
+void
+of_flap_skip_early_slide (AdwFlap *flap)
+{
+  GtkWidget *widget = GTK_WIDGET (flap);
+
+  if (!gtk_widget_get_mapped (widget) || adw_swipeable_get_distance (ADW_SWIPEABLE (flap)) > 0)
+    return;
+
+  /* An animation ends at once when its widget is unmapped. */
+  gtk_widget_unmap (widget);
+  gtk_widget_map (widget);
+}

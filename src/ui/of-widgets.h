@@ -43,3 +43,7 @@ void of_icon_buttons_use_own_labels (void);
 
 /* A window that is given a focus any sooner has no role in older GTK, and Orca ignores it. */
 void of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget);
+
+/* Call it when `flap` is told to open or close. Before its first layout it has no distance to
+ * slide, and libadwaita 1.2 divides by that. */
+void of_flap_skip_early_slide (AdwFlap *flap);

@@ -50,7 +50,8 @@ static void
 collect (GtkWidget *widget, WidgetFilter wanted, GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_MENU_BUTTON (widget))
+      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
+      GTK_IS_MENU_BUTTON (widget))
     return;
   if (wanted (widget))
     g_ptr_array_add (found, widget);
