@@ -29,11 +29,14 @@ speak (GtkWindow *window, const char *text)
 
 #define CARRIED_TEXT "of-announcement"
 
-/* The text inside an entry has the focus, but a screen reader sees only the entry. */
+/* The text inside an entry has the focus, but a screen reader sees only the entry. While the entry
+ * is being destroyed, the text has already left it. */
 static GtkAccessible *
 accessible_of (GtkWidget *carrier)
 {
-  return GTK_ACCESSIBLE (GTK_IS_TEXT (carrier) ? gtk_widget_get_parent (carrier) : carrier);
+  GtkWidget *parent = gtk_widget_get_parent (carrier);
+
+  return GTK_ACCESSIBLE (GTK_IS_TEXT (carrier) && parent != NULL ? parent : carrier);
 }
 
 static void
