@@ -44,12 +44,8 @@ of_summary_details (const OfSummary *summary)
       g_strdup_printf (ngettext ("%d move", "%d moves", summary->length), summary->length);
   const char *facts[] = { summary->date, summary->event, summary->opening,
                           summary->result.outcome == OF_OUTCOME_UNKNOWN ? length : NULL };
-  GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
-    if (facts[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
-  return g_string_free (text, FALSE);
+  return of_phrase_facts (facts, G_N_ELEMENTS (facts));
 }
 
 char *

@@ -328,3 +328,14 @@ of_phrase_values (OfPosition position, const OfSearchReport *report)
   return g_strdup_printf (position.side == OF_BLACK ? _("Best for Black: %s.")
                                                     : _("Best for White: %s."), list->str);
 }
+
+char *
+of_phrase_facts (const char *const *facts, gsize count)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++)
+    if (facts[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
+  return g_string_free (text, FALSE);
+}

@@ -64,3 +64,6 @@ char *of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *
 char *of_phrase_legal_moves (OfPosition position);
 char *of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view);
 char *of_phrase_values (OfPosition position, const OfSearchReport *report);
+
+/* Short facts in a row, with dots between. Those that are NULL are left out. */
+char *of_phrase_facts (const char *const *facts, gsize count);

@@ -130,14 +130,6 @@ of_retry_set_effort (OfRetry *self, OfEffort effort)
   self->effort = effort;
 }
 
-OfPosition
-of_retry_get_position (OfRetry *self)
-{
-  g_return_val_if_fail (OF_IS_RETRY (self), of_position_start ());
-
-  return self->mistake.position;
-}
-
 OfRetryState
 of_retry_get_state (OfRetry *self)
 {

@@ -33,7 +33,6 @@ OfRetry *of_retry_new (const OfVerdict *mistake);
 /* How hard to look at a move whose value cannot be proven. */
 void of_retry_set_effort (OfRetry *self, OfEffort effort);
 
-OfPosition of_retry_get_position (OfRetry *self);
 OfRetryState of_retry_get_state (OfRetry *self);
 
 /* Judges `move` off the main thread, in place of any move being judged. FALSE, and nothing

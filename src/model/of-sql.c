@@ -292,12 +292,6 @@ of_rows_int (OfRows *rows, int column)
   return sqlite3_column_int64 (rows->statement, column);
 }
 
-double
-of_rows_double (OfRows *rows, int column)
-{
-  return sqlite3_column_double (rows->statement, column);
-}
-
 const char *
 of_rows_text (OfRows *rows, int column)
 {

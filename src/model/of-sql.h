@@ -43,7 +43,6 @@ void of_rows_free (OfRows *rows);
 gboolean of_rows_next (OfRows *rows);
 gboolean of_rows_is_null (OfRows *rows, int column);
 gint64 of_rows_int (OfRows *rows, int column);
-double of_rows_double (OfRows *rows, int column);
 
 /* A copy; NULL for NULL. */
 GBytes *of_rows_bytes (OfRows *rows, int column);

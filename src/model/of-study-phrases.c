@@ -47,12 +47,8 @@ of_phrase_game_facts (const OfGame *game)
                                                  opening != NULL ? opening->name : NULL,
                                                  of_game_get_detail (game, OF_DETAIL_EVENT),
                                                  of_game_get_detail (game, OF_DETAIL_DATE) };
-  GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
-    if (facts[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
-  return g_string_free (text, FALSE);
+  return of_phrase_facts (facts, G_N_ELEMENTS (facts));
 }
 
 char *
