@@ -12,12 +12,12 @@ static const OfCommand *const commands[] = { OF_COMMANDS (COMMAND_ADDRESS) };
 static void
 print_help (void)
 {
-  printf ("%s\n\n", _("Usage: outflank-cli COMMAND [OPTION…]"));
-  printf ("%s\n\n", _("Outflank’s Reversi engine and game tools."));
+  printf ("%s\n\n", _ ("Usage: outflank-cli COMMAND [OPTION…]"));
+  printf ("%s\n\n", _ ("Outflank’s Reversi engine and game tools."));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-9s %s\n", commands[i]->name, _(commands[i]->summary));
-  printf ("\n%s\n", _("“outflank-cli COMMAND --help” describes a command.\n"
-                      "The exit status is 0, 1 for bad input, or 2 for bad usage."));
+    printf ("  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n", _ ("“outflank-cli COMMAND --help” describes a command.\n"
+                       "The exit status is 0, 1 for bad input, or 2 for bad usage."));
 }
 
 static OfExitStatus
@@ -26,7 +26,7 @@ run (char **argv)
   const char *name = argv[0];
 
   if (name == NULL)
-    return of_cli_bad_usage (_("A command is missing"));
+    return of_cli_bad_usage (_ ("A command is missing"));
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
     {
       print_help ();
@@ -40,7 +40,7 @@ run (char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i]->name))
       return of_command_run (commands[i], argv);
-  return of_cli_bad_usage (_("Unknown command “%s”"), name);
+  return of_cli_bad_usage (_ ("Unknown command “%s”"), name);
 }
 
 int
@@ -58,6 +58,6 @@ main (int argc, char **argv)
 
   of_output_clear_progress ();
   if (fflush (stdout) != 0 || ferror (stdout))
-    return of_cli_bad_input (_("Could not write the output: %s"), g_strerror (errno));
+    return of_cli_bad_input (_ ("Could not write the output: %s"), g_strerror (errno));
   return status;
 }

@@ -11,16 +11,16 @@ static gboolean json;
 
 // clang-format off
 static const OfColumn opening_columns[] = {
-  { "date", N_("Date"), -10 },
-  { "opening", N_("Opening"), -8 },
+  { "date", N_ ("Date"), -10 },
+  { "opening", N_ ("Opening"), -8 },
   { NULL },
 };
 
 static const OfColumn result_columns[] = {
-  { "date", N_("Date"), -10 },
-  { "opening", N_("Opening"), -8 },
-  { "score", N_("Score"), 5 },
-  { "opponent", N_("Opponent"), 8 },
+  { "date", N_ ("Date"), -10 },
+  { "opening", N_ ("Opening"), -8 },
+  { "score", N_ ("Score"), 5 },
+  { "opponent", N_ ("Opponent"), 8 },
   { NULL },
 };
 // clang-format on
@@ -59,7 +59,7 @@ verify (OfDay expected)
     {
       g_autofree char *date = of_day_to_text (day);
 
-      return of_cli_bad_input (_("The code is for %s, not for %s"), date, date_text);
+      return of_cli_bad_input (_ ("The code is for %s, not for %s"), date, date_text);
     }
   print_day (day, game);
   return OF_EXIT_OK;
@@ -71,7 +71,7 @@ run (char **operands)
   OfDay day = of_day_today ();
 
   if (date_text != NULL && !of_day_parse (date_text, &day))
-    return of_cli_bad_usage (_("--date must be a date, written as YYYY-MM-DD"));
+    return of_cli_bad_usage (_ ("--date must be a date, written as YYYY-MM-DD"));
   if (code != NULL)
     return verify (day);
   print_day (day, NULL);
@@ -80,16 +80,16 @@ run (char **operands)
 
 // clang-format off
 static const GOptionEntry options[] = {
-  { "date", 0, 0, G_OPTION_ARG_STRING, &date_text, N_("Another day than today"), "YYYY-MM-DD" },
+  { "date", 0, 0, G_OPTION_ARG_STRING, &date_text, N_ ("Another day than today"), "YYYY-MM-DD" },
   { "verify", 0, 0, G_OPTION_ARG_FILENAME, &code,
-    N_("Replay a shared code, or the text that holds it"), "CODE" },
+    N_ ("Replay a shared code, or the text that holds it"), "CODE" },
   OF_JSON_OPTION (&json),
   G_OPTION_ENTRY_NULL,
 };
 
 const OfCommand of_command_daily = {
   .name = "daily",
-  .summary = N_("Print the Daily Opening, or the result of a shared code."),
+  .summary = N_ ("Print the Daily Opening, or the result of a shared code."),
   .options = options,
   .run = run,
 };

@@ -27,7 +27,7 @@ read_position (const char *transcript, OfPosition *position)
   if (status != OF_EXIT_OK)
     return status;
   if (reading->game_count != 1)
-    return of_cli_bad_input (_("Give the moves of one game"));
+    return of_cli_bad_input (_ ("Give the moves of one game"));
   *position = of_game_get_end (reading->games->pdata[0])->position;
   return OF_EXIT_OK;
 }
@@ -48,13 +48,14 @@ static void
 print_findings (const OfFindings *findings, OfPosition position)
 {
   static const OfColumn columns[] = {
-    { "move", N_("Move"), -4 },
-      { "games", N_("Games"), 8 },
-        { "black_wins", N_("Black wins"), 10 },
-          { "draws", N_("Draws"), 7 },
-            { "white_wins", N_("White wins"), 10 },
-              { "opening", N_("Opening") }, { NULL },
-            };
+    { "move", N_ ("Move"), -4 },
+    { "games", N_ ("Games"), 8 },
+    { "black_wins", N_ ("Black wins"), 10 },
+    { "draws", N_ ("Draws"), 7 },
+    { "white_wins", N_ ("White wins"), 10 },
+    { "opening", N_ ("Opening") },
+    { NULL },
+  };
   OfOutput output = { json, columns };
 
   for (int i = 0; i < findings->continuation_count; i++)
@@ -73,7 +74,7 @@ print_findings (const OfFindings *findings, OfPosition position)
       of_output_row (&output, row);
     }
   if (findings->continuation_count == 0 && !json)
-    of_cli_warn (_("No game in the library goes on from this position"));
+    of_cli_warn (_ ("No game in the library goes on from this position"));
 }
 
 static OfExitStatus
@@ -102,20 +103,21 @@ run (char **operands)
 }
 
 static const GOptionEntry options[] = {
-  { "player", 0, 0, G_OPTION_ARG_STRING, &player, N_("Count only this player’s games"), "NAME" },
-    { "from", 0, 0, G_OPTION_ARG_STRING, &from_text,
-      N_("Leave out games before this year"), "YEAR" },
-      { "to", 0, 0, G_OPTION_ARG_STRING, &to_text, N_("Leave out games after this year"), "YEAR" },
-        { "mine", 0, 0, G_OPTION_ARG_NONE, &mine, N_("Count only your own games") },
-          OF_JSON_OPTION (&json), G_OPTION_ENTRY_NULL,
-      };
+  { "player", 0, 0, G_OPTION_ARG_STRING, &player, N_ ("Count only this player’s games"), "NAME" },
+  { "from", 0, 0, G_OPTION_ARG_STRING, &from_text, N_ ("Leave out games before this year"),
+    "YEAR" },
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to_text, N_ ("Leave out games after this year"), "YEAR" },
+  { "mine", 0, 0, G_OPTION_ARG_NONE, &mine, N_ ("Count only your own games") },
+  OF_JSON_OPTION (&json),
+  G_OPTION_ENTRY_NULL,
+};
 
 const OfCommand of_command_explore = {
   .name = "explore",
   .operands = "[TRANSCRIPT]",
-  .summary =
-      N_("Show how the library’s games went on from a position."),
-          .details =
-              N_("Games count however the board was turned and in whatever order the moves came."),
-                  .max_operands = 1, .options = options, .run = run,
-          };
+  .summary = N_ ("Show how the library’s games went on from a position."),
+  .details = N_ ("Games count however the board was turned and in whatever order the moves came."),
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

@@ -402,6 +402,8 @@ run (char **operands)
 
 const OfCommand of_command_gtp = {
   .name = "gtp",
-  .summary = N_("Be an engine for Quarry and other programs that speak GTP."),
-                 .options = of_player_options, .shared_options = of_search_options, .run = run,
-  };
+  .summary = N_ ("Be an engine for Quarry and other programs that speak GTP."),
+  .options = of_player_options,
+  .shared_options = of_search_options,
+  .run = run,
+};

@@ -13,7 +13,7 @@ static void
 show_progress (double fraction, guint games, gpointer unused)
 {
   if (games % GAMES_BETWEEN_UPDATES == 0)
-    of_output_progress (_("Importing: %d%%"), (int) (100 * fraction));
+    of_output_progress (_ ("Importing: %d%%"), (int) (100 * fraction));
 }
 
 static void
@@ -64,7 +64,10 @@ static const GOptionEntry options[] = {
 const OfCommand of_command_import = {
   .name = "import",
   .operands = "PATH…",
-  .summary = N_("Add the games in files, folders or zip archives to the library."),
-      .details = N_("Games that the library has already are left out, and so are faulty ones."),
-                     .min_operands = 1, .max_operands = G_MAXINT, .options = options, .run = run,
-      };
+  .summary = N_ ("Add the games in files, folders or zip archives to the library."),
+  .details = N_ ("Games that the library has already are left out, and so are faulty ones."),
+  .min_operands = 1,
+  .max_operands = G_MAXINT,
+  .options = options,
+  .run = run,
+};

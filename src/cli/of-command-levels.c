@@ -14,5 +14,6 @@ run (char **operands)
 
 const OfCommand of_command_levels = {
   .name = "levels",
-  .summary = N_("List the levels of play, weakest first."), .run = run,
-  };
+  .summary = N_ ("List the levels of play, weakest first."),
+  .run = run,
+};

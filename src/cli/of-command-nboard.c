@@ -286,8 +286,9 @@ run (char **operands)
 
 const OfCommand of_command_nboard = {
   .name = "nboard",
-  .summary = N_("Be an engine for NBoard and other programs that speak its protocol."),
-                 .details = N_("Only the level master follows “set depth” when it plays."),
-                                .options = of_player_options, .shared_options = of_search_options,
-                                .run = run,
-                 };
+  .summary = N_ ("Be an engine for NBoard and other programs that speak its protocol."),
+  .details = N_ ("Only the level master follows “set depth” when it plays."),
+  .options = of_player_options,
+  .shared_options = of_search_options,
+  .run = run,
+};

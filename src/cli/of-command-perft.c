@@ -23,7 +23,9 @@ run (char **operands)
 const OfCommand of_command_perft = {
   .name = "perft",
   .operands = "DEPTH",
-  .summary = N_("Count the leaves of the game tree, to check the rules."),
-      .details = N_("A pass is a ply and a finished game is a leaf: depth 11 gives 212258800."),
-                     .min_operands = 1, .max_operands = 1, .run = run,
-      };
+  .summary = N_ ("Count the leaves of the game tree, to check the rules."),
+  .details = N_ ("A pass is a ply and a finished game is a leaf: depth 11 gives 212258800."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

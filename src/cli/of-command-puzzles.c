@@ -52,10 +52,10 @@ print_puzzle (OfOutput *output, const OfPuzzle *puzzle)
 
 // clang-format off
 static const OfColumn columns[] = {
-  { "position", N_("Position"), -66 },
-  { "empties", N_("Empty"), 5 },
-  { "score", N_("Score"), 5, TRUE },
-  { "solutions", N_("Solutions") },
+  { "position", N_ ("Position"), -66 },
+  { "empties", N_ ("Empty"), 5 },
+  { "score", N_ ("Score"), 5, TRUE },
+  { "solutions", N_ ("Solutions") },
   { NULL },
 };
 // clang-format on
@@ -94,18 +94,18 @@ run (char **operands)
 
 // clang-format off
 static const GOptionEntry options[] = {
-  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_("Make N puzzles (default: 10)"), "N" },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Make the same puzzles every time"), "N" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("Make N puzzles (default: 10)"), "N" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the same puzzles every time"), "N" },
   { "empties", 0, 0, G_OPTION_ARG_STRING, &empties_text,
-    N_("Give each puzzle N empty squares, from 2 to 14"), "N" },
+    N_ ("Give each puzzle N empty squares, from 2 to 14"), "N" },
   OF_JSON_OPTION (&json),
   G_OPTION_ENTRY_NULL,
 };
 
 const OfCommand of_command_puzzles = {
   .name = "puzzles",
-  .summary = N_("Make endgame puzzles, with their proven solutions."),
-  .details = N_("The side to move wins by the score with any of the solutions, and does not win\n"
+  .summary = N_ ("Make endgame puzzles, with their proven solutions."),
+  .details = N_ ("The side to move wins by the score with any of the solutions, and does not win\n"
                 "with any other move."),
   .options = options,
   .shared_options = of_search_options,

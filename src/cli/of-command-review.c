@@ -126,14 +126,14 @@ print_moves (const Job *job, const OfReview *review)
   // clang-format off
   static const OfColumn columns[] = {
     { "number", "#", 3 },
-    { "side", N_("Side"), -5 },
-    { "move", N_("Move"), -4 },
-    { "value", N_("Value"), 6, TRUE },
-    { "best", N_("Best"), -4 },
-    { "best_value", N_("Value"), 6, TRUE },
-    { "loss", N_("Loss"), 6 },
-    { "exact", N_("Exact"), -5 },
-    { "label", N_("Label") },
+    { "side", N_ ("Side"), -5 },
+    { "move", N_ ("Move"), -4 },
+    { "value", N_ ("Value"), 6, TRUE },
+    { "best", N_ ("Best"), -4 },
+    { "best_value", N_ ("Value"), 6, TRUE },
+    { "loss", N_ ("Loss"), 6 },
+    { "exact", N_ ("Exact"), -5 },
+    { "label", N_ ("Label") },
     { NULL },
   };
   // clang-format on
@@ -161,11 +161,11 @@ print_totals (const OfReview *review)
 {
   // clang-format off
   static const OfColumn columns[] = {
-    { "side", N_("Discs lost"), -10 },
-    { "opening", N_("Opening"), 7 },
-    { "middle", N_("Middle game"), 11 },
-    { "end", N_("Endgame"), 7 },
-    { "all", N_("Total"), 7 },
+    { "side", N_ ("Discs lost"), -10 },
+    { "opening", N_ ("Opening"), 7 },
+    { "middle", N_ ("Middle game"), 11 },
+    { "end", N_ ("Endgame"), 7 },
+    { "all", N_ ("Total"), 7 },
     { NULL },
   };
   // clang-format on
@@ -197,8 +197,8 @@ print_turning_points (const Job *job, const OfReview *review)
 
       putchar ('\n');
       /* Translators: a move's number, “Black” or “White”, and what the coach says about it. */
-      printf (_("Move %d, %s: %s"), verdict->number, of_color_title (verdict->position.side),
-                 summary);
+      printf (_ ("Move %d, %s: %s"), verdict->number, of_color_title (verdict->position.side),
+              summary);
       putchar ('\n');
       for (guint k = 0; k < reasons->len; k++)
         printf ("  %s\n", ((const OfReason *) reasons->pdata[k])->text);
@@ -216,15 +216,15 @@ review_game (OfGame *game, double fraction, gpointer data)
   job->given = of_game_get_given (game);
   if (of_review_get_length (review) == 0)
     {
-      of_cli_warn (_("Game %d has no moves to review"), job->number);
+      of_cli_warn (_ ("Game %d has no moves to review"), job->number);
       return TRUE;
     }
 
   job->reviewed_any = TRUE;
   of_searcher_forget (job->searcher);
   while (of_reviewer_step (reviewer, job->searcher))
-    of_output_progress (_("Reviewing game %d: %d%%"), job->number,
-                           (int) (100 * of_reviewer_get_progress (reviewer)));
+    of_output_progress (_ ("Reviewing game %d: %d%%"), job->number,
+                        (int) (100 * of_reviewer_get_progress (reviewer)));
   of_output_clear_progress ();
 
   if (!json && job->number > 1)
@@ -263,9 +263,9 @@ run (char **operands)
 // clang-format off
 static const GOptionEntry options[] = {
   { "depth", 0, 0, G_OPTION_ARG_STRING, &depth_text,
-    N_("Look N moves ahead, rather than for a few seconds a game"), "N" },
+    N_ ("Look N moves ahead, rather than for a few seconds a game"), "N" },
   { "exact", 0, 0, G_OPTION_ARG_STRING, &exact_text,
-    N_("Prove at least the moves with N empty squares or fewer (default: 20)"), "N" },
+    N_ ("Prove at least the moves with N empty squares or fewer (default: 20)"), "N" },
   OF_JSON_OPTION (&json),
   G_OPTION_ENTRY_NULL,
 };
@@ -273,8 +273,8 @@ static const GOptionEntry options[] = {
 const OfCommand of_command_review = {
   .name = "review",
   .operands = "FILE",
-  .summary = N_("Judge every move of each game, and explain the turning points."),
-  .details = N_("FILE may be - for standard input. Values are final disc margins for the side\n"
+  .summary = N_ ("Judge every move of each game, and explain the turning points."),
+  .details = N_ ("FILE may be - for standard input. Values are final disc margins for the side\n"
                 "that moves, estimated unless exact."),
   .min_operands = 1,
   .max_operands = 1,

@@ -18,9 +18,9 @@ of_command_run (const OfCommand *command, char **argv)
   };
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   if (command->details != NULL)
-    g_option_context_set_description (context, _(command->details));
+    g_option_context_set_description (context, _ (command->details));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->shared_options != NULL)
@@ -34,9 +34,9 @@ of_command_run (const OfCommand *command, char **argv)
 
   int count = g_strv_length (operands);
   if (count < command->min_operands)
-    return of_cli_bad_usage (_("An argument is missing: %s"), command->operands);
+    return of_cli_bad_usage (_ ("An argument is missing: %s"), command->operands);
   if (count > command->max_operands)
-    return of_cli_bad_usage (_("Unexpected argument “%s”"), operands[command->max_operands]);
+    return of_cli_bad_usage (_ ("Unexpected argument “%s”"), operands[command->max_operands]);
   return command->run (operands);
 }
 
@@ -80,7 +80,7 @@ of_cli_bad_usage (const char *format, ...)
   va_start (arguments, format);
   warn (format, arguments);
   va_end (arguments);
-  g_printerr (_("Try “%s --help”.\n"), g_get_prgname ());
+  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
   return OF_EXIT_BAD_USAGE;
 }
 
@@ -93,8 +93,8 @@ of_cli_parse_int (const char *name, const char *text, int min, int max, int *val
     return TRUE;
   if (!g_ascii_string_to_signed (text, 10, min, max, &number, NULL))
     {
-      of_cli_bad_usage (_("%s takes a whole number from %d to %d, not “%s”"), name, min, max,
-                           text);
+      of_cli_bad_usage (_ ("%s takes a whole number from %d to %d, not “%s”"), name, min, max,
+                        text);
       return FALSE;
     }
   *value = number;
@@ -106,6 +106,6 @@ of_cli_parse_seed (const char *text, guint64 *seed)
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
-  of_cli_bad_usage (_("--seed takes a whole number that is not negative, not “%s”"), text);
+  of_cli_bad_usage (_ ("--seed takes a whole number that is not negative, not “%s”"), text);
   return FALSE;
 }

@@ -33,7 +33,7 @@ of_cli_read (const char *path, OfGameFunc game_func, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (OfReading) reading = of_read_file (path, &options, &error);
   g_autofree char *name =
-      g_str_equal (path, "-") ? g_strdup (_("standard input")) : g_filename_display_name (path);
+      g_str_equal (path, "-") ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
 
   if (reading == NULL)
     return of_cli_bad_input ("%s: %s", name, error->message);

@@ -84,7 +84,7 @@ format_cell (const OfColumn *column, JsonNode *node)
   if (type == G_TYPE_STRING)
     return of_output_printable (json_node_get_string (node));
   if (type == G_TYPE_BOOLEAN)
-    return g_strdup (json_node_get_boolean (node) ? _("yes") : _("no"));
+    return g_strdup (json_node_get_boolean (node) ? _ ("yes") : _ ("no"));
 
   GString *text = g_string_new (column->sign && json_node_get_double (node) > 0 ? "+" : "");
   if (type == G_TYPE_DOUBLE)
@@ -104,7 +104,7 @@ print_table_line (const OfColumn *columns, JsonObject *row)
     {
       g_autofree char *cell = row != NULL
                                   ? format_cell (column, json_object_get_member (row, column->key))
-                                  : g_strdup (_(column->title));
+                                  : g_strdup (_ (column->title));
       int padding = MAX (0, ABS (column->width) - (int) g_utf8_strlen (cell, -1));
       int before = column->width > 0 ? padding : 0;
 

@@ -22,7 +22,7 @@ typedef struct
 
 // clang-format off
 #define OF_JSON_OPTION(variable) \
-  { "json", 0, 0, G_OPTION_ARG_NONE, (variable), N_("Print one JSON object per line") }
+  { "json", 0, 0, G_OPTION_ARG_NONE, (variable), N_ ("Print one JSON object per line") }
 // clang-format on
 
 /* Prints `row` at once. JSON has all its members; the table those that have a column, with blanks

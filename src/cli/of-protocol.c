@@ -8,15 +8,14 @@ static char *seed_text;
 static gboolean without_book;
 
 const GOptionEntry of_player_options[] = {
-  { "level", 0, 0, G_OPTION_ARG_STRING, &level_name,
-    N_("Play at this level (default: master)"), "NAME" },
-    { "move-time", 0, 0, G_OPTION_ARG_STRING, &move_time_text,
-      N_("Search for this long, whatever depth or clock is set"), "MS" },
-      { "no-book", 0, 0, G_OPTION_ARG_NONE, &without_book, N_("Do not use the opening book") },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-          N_("Make random choices repeatable"), "N" },
-          G_OPTION_ENTRY_NULL,
-      };
+  { "level", 0, 0, G_OPTION_ARG_STRING, &level_name, N_ ("Play at this level (default: master)"),
+    "NAME" },
+  { "move-time", 0, 0, G_OPTION_ARG_STRING, &move_time_text,
+    N_ ("Search for this long, whatever depth or clock is set"), "MS" },
+  { "no-book", 0, 0, G_OPTION_ARG_NONE, &without_book, N_ ("Do not use the opening book") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make random choices repeatable"), "N" },
+  G_OPTION_ENTRY_NULL,
+};
 
 OfExitStatus
 of_protocol_run (OfProtocolFunc serve)
@@ -27,8 +26,8 @@ of_protocol_run (OfProtocolFunc serve)
   int milliseconds = 0;
 
   if (level == NULL)
-    return of_cli_bad_usage (_("There is no level “%s”: “outflank-cli levels” lists them"),
-                                level_name);
+    return of_cli_bad_usage (_ ("There is no level “%s”: “outflank-cli levels” lists them"),
+                             level_name);
   if (!of_search_settings_parse (&settings) || !of_cli_parse_seed (seed_text, &seed) ||
       !of_cli_parse_int ("--move-time", move_time_text, 1, G_MAXINT, &milliseconds))
     return OF_EXIT_BAD_USAGE;

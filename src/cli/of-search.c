@@ -13,13 +13,13 @@ static char *scoring_text;
 
 const GOptionEntry of_search_options[] = {
   { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
-    N_("Search with N threads (default: one per core)"), "N" },
-    { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text,
-      N_("Size of the hash table (default: 64)"), "MB" },
-      { "scoring", 0, 0, G_OPTION_ARG_STRING, &scoring_text,
-        N_("Give empty squares to the winner (default), or count only discs"), "winner|discs" },
-        G_OPTION_ENTRY_NULL,
-    };
+    N_ ("Search with N threads (default: one per core)"), "N" },
+  { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text, N_ ("Size of the hash table (default: 64)"),
+    "MB" },
+  { "scoring", 0, 0, G_OPTION_ARG_STRING, &scoring_text,
+    N_ ("Give empty squares to the winner (default), or count only discs"), "winner|discs" },
+  G_OPTION_ENTRY_NULL,
+};
 
 gboolean
 of_search_settings_parse (OfSearchSettings *settings)
@@ -29,7 +29,7 @@ of_search_settings_parse (OfSearchSettings *settings)
     settings->scoring = OF_SCORING_DISCS;
   else if (scoring_text != NULL && !g_str_equal (scoring_text, "winner"))
     {
-      of_cli_bad_usage (_("--scoring takes winner or discs, not “%s”"), scoring_text);
+      of_cli_bad_usage (_ ("--scoring takes winner or discs, not “%s”"), scoring_text);
       return FALSE;
     }
   return of_cli_parse_int ("--threads", threads_text, 1, OF_MAX_THREADS,
@@ -43,7 +43,7 @@ of_search_settings_new_searcher (const OfSearchSettings *settings)
   OfSearcher *searcher = of_searcher_new (settings->searcher);
 
   if (searcher == NULL)
-    of_cli_warn (_("The engine could not start: %s"), g_strerror (errno));
+    of_cli_warn (_ ("The engine could not start: %s"), g_strerror (errno));
   return searcher;
 }
 
@@ -145,8 +145,8 @@ show_progress (const OfSearchReport *report, void *data)
   const Job *job = data;
 
   if (report->move_count > 0)
-    of_output_progress (_("Position %d: %s %+.1f at depth %d"), job->number,
-                           of_square_name (report->moves[0].move), report->value, report->depth);
+    of_output_progress (_ ("Position %d: %s %+.1f at depth %d"), job->number,
+                        of_square_name (report->moves[0].move), report->value, report->depth);
 }
 
 static gboolean

@@ -44,8 +44,8 @@ fail_to_unpack (Archive *archive, GError **error)
   const char *cause = archive_error_string (archive);
   g_autofree char *text = g_utf8_make_valid (cause != NULL ? cause : "", -1);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _("The archive cannot be unpacked: %s"), g_strchomp (text));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("The archive cannot be unpacked: %s"),
+               g_strchomp (text));
   return FALSE;
 }
 
@@ -53,9 +53,9 @@ static gboolean
 fail_as_too_large (GError **error)
 {
   g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_TOO_LARGE,
-               _("An archive may hold up to %d files and %d MB, and no file over %d MB."),
-                  OF_MAX_ARCHIVE_MEMBERS, OF_MAX_ARCHIVE_BYTES / 1000 / 1000,
-                  OF_MAX_INPUT_BYTES / 1000 / 1000);
+               _ ("An archive may hold up to %d files and %d MB, and no file over %d MB."),
+               OF_MAX_ARCHIVE_MEMBERS, OF_MAX_ARCHIVE_BYTES / 1000 / 1000,
+               OF_MAX_INPUT_BYTES / 1000 / 1000);
   return FALSE;
 }
 
@@ -147,7 +147,7 @@ take_member (Unpacking *unpacking, Archive *archive, Source member, GError **err
     {
       if (member.depth > OF_MAX_ARCHIVE_DEPTH)
         g_set_error_literal (&failure, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                             _("The archive lies too deep in other archives. Unpack it first."));
+                             _ ("The archive lies too deep in other archives. Unpack it first."));
       else if (unpack (unpacking, &member, &failure))
         return TRUE;
     }

@@ -34,9 +34,9 @@ say_wipeout (const Half *h)
   /* Translators: in the coach's sentences a move is a square such as “c4”, a line is several moves
    * such as “c4 e3 f2”, and a side is “Black” or “White”. Here: a line, a side. */
   return h->is_worse
-      ? g_strdup_printf (_("After %s, %s has no discs left and loses."), h->line, h->side)
-      /* Translators: a line, a side. */
-      : g_strdup_printf (_("After %s, %s still has discs."), h->line, h->side);
+             ? g_strdup_printf (_ ("After %s, %s has no discs left and loses."), h->line, h->side)
+             /* Translators: a line, a side. */
+             : g_strdup_printf (_ ("After %s, %s still has discs."), h->line, h->side);
 }
 
 static char *
@@ -44,12 +44,12 @@ say_given_corner (const Half *h)
 {
   if (h->is_worse)
     /* Translators: a move, a side, a square. */
-    return g_strdup_printf (_("%s lets %s take the corner %s."), h->move, h->side, h->square);
+    return g_strdup_printf (_ ("%s lets %s take the corner %s."), h->move, h->side, h->square);
   if (h->evidence->line.moves[0] == h->reason->square)
     /* Translators: a side; “it” is a corner. */
-    return g_strdup_printf (_("%s can take it first."), h->other);
+    return g_strdup_printf (_ ("%s can take it first."), h->other);
   /* Translators: a move, a side; “it” is a corner. */
-  return g_strdup_printf (_("After %s, %s cannot take it on the next move."), h->move, h->side);
+  return g_strdup_printf (_ ("After %s, %s cannot take it on the next move."), h->move, h->side);
 }
 
 static char *
@@ -57,9 +57,9 @@ say_missed_corner (const Half *h)
 {
   if (h->is_worse)
     /* Translators: a move, a square. */
-    return g_strdup_printf (_("%s passes up the corner %s."), h->move, h->square);
+    return g_strdup_printf (_ ("%s passes up the corner %s."), h->move, h->square);
   /* Translators: a square. */
-  return g_strdup_printf (_("A disc on %s can never be turned."), h->square);
+  return g_strdup_printf (_ ("A disc on %s can never be turned."), h->square);
 }
 
 static char *
@@ -67,14 +67,14 @@ say_corner_in_line (const Half *h)
 {
   if (h->favors_side && h->evidence->line.length <= SPELLED_PLIES)
     /* Translators: a line, a side, a square. */
-    return g_strdup_printf (_("After %s, %s has the corner %s."), h->line, h->side, h->square);
+    return g_strdup_printf (_ ("After %s, %s has the corner %s."), h->line, h->side, h->square);
   if (h->favors_side)
     /* Translators: a move, a side, a square. */
-    return g_strdup_printf (_("In the engine’s line after %s, %s gets the corner %s."), h->move,
-                               h->side, h->square);
+    return g_strdup_printf (_ ("In the engine’s line after %s, %s gets the corner %s."), h->move,
+                            h->side, h->square);
   /* Translators: a move, a side, a square. */
-  return g_strdup_printf (_("In the line after %s, %s does not get the corner %s."), h->move,
-                             h->side, h->square);
+  return g_strdup_printf (_ ("In the line after %s, %s does not get the corner %s."), h->move,
+                          h->side, h->square);
 }
 
 static char *
@@ -82,16 +82,16 @@ say_square_by_corner (const Half *h)
 {
   if (!h->is_worse)
     /* Translators: a move. */
-    return g_strdup_printf (_("%s stays away from that corner."), h->move);
+    return g_strdup_printf (_ ("%s stays away from that corner."), h->move);
   if (h->reason->kind == OF_REASON_X_SQUARE)
     return g_strdup_printf (
         /* Translators: a move, a square, a side. */
-        _("%s is diagonally next to the empty corner %s, and can give %s a way into it."), h->move,
-           h->square, h->other);
+        _ ("%s is diagonally next to the empty corner %s, and can give %s a way into it."), h->move,
+        h->square, h->other);
   return g_strdup_printf (
       /* Translators: a move, a square, a side. */
-      _("%s is on the edge next to the empty corner %s, and can give %s a way into it."), h->move,
-         h->square, h->other);
+      _ ("%s is on the edge next to the empty corner %s, and can give %s a way into it."), h->move,
+      h->square, h->other);
 }
 
 static char *
@@ -99,7 +99,7 @@ say_mobility (const Half *h)
 {
   if (h->count == 0)
     /* Translators: a line, a side. */
-    return g_strdup_printf (_("After %s, %s has no move and must pass."), h->line, h->side);
+    return g_strdup_printf (_ ("After %s, %s has no move and must pass."), h->line, h->side);
   return g_strdup_printf (h->favors_side || h->count > FEW_MOVES
                               /* Translators: a line, a side, a number. */
                               ? ngettext ("After %s, %s has %d move to choose from.",
@@ -115,8 +115,8 @@ say_safe_moves (const Half *h)
 {
   if (h->count == 0)
     /* Translators: a line, a side. */
-    return g_strdup_printf (_("After %s, %s is forced to play next to an empty corner."), h->line,
-                               h->side);
+    return g_strdup_printf (_ ("After %s, %s is forced to play next to an empty corner."), h->line,
+                            h->side);
   return g_strdup_printf (
       h->favors_side
           /* Translators: a line, a side, a number. */
@@ -153,13 +153,13 @@ say_wedge (const Half *h)
   if (h->favors_side)
     return g_strdup_printf (
         /* Translators: a line, a side, a square, the other side. */
-        _("After %s, %s has a wedge at %s: an edge disc between two of %s’s, which is hard "
-"to turn."),
-           h->line, h->side, h->square, h->other);
+        _ ("After %s, %s has a wedge at %s: an edge disc between two of %s’s, which is hard "
+           "to turn."),
+        h->line, h->side, h->square, h->other);
   /* Translators: a move, a side, a square. A wedge is an edge disc between two of the other side.
    */
-  return g_strdup_printf (_("In the line after %s, %s gets no wedge at %s."), h->move, h->side,
-                             h->square);
+  return g_strdup_printf (_ ("In the line after %s, %s gets no wedge at %s."), h->move, h->side,
+                          h->square);
 }
 
 static const char *
@@ -180,7 +180,7 @@ say_lost_edge (const Half *h)
         h->move, h->side, h->count, edge_end (h, 0), edge_end (h, 1));
   if (h->count == 0)
     /* Translators: a move, a side; “there” is on an edge. */
-    return g_strdup_printf (_("After %s, %s ends with no discs there."), h->move, h->side);
+    return g_strdup_printf (_ ("After %s, %s ends with no discs there."), h->move, h->side);
   /* Translators: a move, a side, a number; “there” is on an edge. */
   return g_strdup_printf (ngettext ("After %s, %s ends with only %d disc there.",
                                     "After %s, %s ends with only %d discs there.", h->count),
@@ -192,11 +192,11 @@ say_unbalanced_edge (const Half *h)
 {
   if (!h->is_worse)
     /* Translators: a move. */
-    return g_strdup_printf (_("%s does not leave that edge unbalanced."), h->move);
+    return g_strdup_printf (_ ("%s does not leave that edge unbalanced."), h->move);
   /* Translators: a move, two corners, a side. */
-  return g_strdup_printf (_("%s makes the edge from %s to %s unbalanced: five discs in a row, "
-                            "with a gap at one end that %s can attack."),
-                             h->move, edge_end (h, 0), edge_end (h, 1), h->other);
+  return g_strdup_printf (_ ("%s makes the edge from %s to %s unbalanced: five discs in a row, "
+                             "with a gap at one end that %s can attack."),
+                          h->move, edge_end (h, 0), edge_end (h, 1), h->other);
 }
 
 static char *
@@ -204,7 +204,7 @@ say_stable (const Half *h)
 {
   if (h->count == 0)
     /* Translators: a line, a side. */
-    return g_strdup_printf (_("After %s, %s has no stable discs."), h->line, h->side);
+    return g_strdup_printf (_ ("After %s, %s has no stable discs."), h->line, h->side);
   return g_strdup_printf (
       h->favors_side
           /* Translators: a line, a side, a number. */
@@ -224,15 +224,15 @@ say_parity (const Half *h)
 
   if (!h->is_worse)
     /* Translators: a move, a side. */
-    return g_strdup_printf (_("After %s, %s gets the last move there."), h->move, h->other);
+    return g_strdup_printf (_ ("After %s, %s gets the last move there."), h->move, h->other);
 
   OF_FOR_EACH_SQUARE (square, region)
     squares.moves[squares.length++] = square;
 
   g_autofree char *list = of_line_to_text (&squares, 0);
   /* Translators: a move, a side, a list of empty squares. */
-  return g_strdup_printf (_("With best play after %s, %s gets the last move in the region %s."),
-                             h->move, h->side, list);
+  return g_strdup_printf (_ ("With best play after %s, %s gets the last move in the region %s."),
+                          h->move, h->side, list);
 }
 
 static char *
@@ -240,13 +240,13 @@ say_reply (const Half *h)
 {
   if (h->is_worse)
     /* Translators: a move, a side, a square. */
-    return g_strdup_printf (_("%s lets %s answer with %s, the engine’s choice."), h->move, h->side,
-                               h->square);
+    return g_strdup_printf (_ ("%s lets %s answer with %s, the engine’s choice."), h->move, h->side,
+                            h->square);
   if (h->evidence->line.moves[0] == h->reason->square)
     /* Translators: a side. */
-    return g_strdup_printf (_("%s can play there first."), h->other);
+    return g_strdup_printf (_ ("%s can play there first."), h->other);
   /* Translators: a move, a side. */
-  return g_strdup_printf (_("After %s, %s cannot answer there."), h->move, h->side);
+  return g_strdup_printf (_ ("After %s, %s cannot answer there."), h->move, h->side);
 }
 
 static char *
@@ -256,7 +256,7 @@ say_only_move (const Half *h, bool wins)
 
   if (!h->is_worse)
     /* Translators: a move. */
-    return g_strdup_printf (wins ? _("%s wins.") : _("%s draws."), h->move);
+    return g_strdup_printf (wins ? _ ("%s wins.") : _ ("%s draws."), h->move);
   return g_strdup_printf (
       /* Translators: two numbers, a move. */
       wins ? ngettext ("Only %d of %d moves wins here, and it is not %s.",
@@ -274,10 +274,11 @@ say_line (const Half *h)
 
   if (*sequel == '\0')
     /* Translators: a move. */
-    return g_strdup_printf (h->is_worse ? _("There is a better move than %s.")
-                                        : _("The engine prefers %s."), h->move);
+    return g_strdup_printf (h->is_worse ? _ ("There is a better move than %s.")
+                                        : _ ("The engine prefers %s."),
+                            h->move);
   /* Translators: a move, a line. */
-  return g_strdup_printf (_("After %s, the engine expects %s."), h->move, sequel);
+  return g_strdup_printf (_ ("After %s, the engine expects %s."), h->move, sequel);
 }
 
 static char *
@@ -382,11 +383,11 @@ change_of_result (const OfVerdict *verdict)
   if (!verdict->changed_result)
     return NULL;
   if (!verdict->exact)
-    return _("It gives up the lead.");
+    return _ ("It gives up the lead.");
   if (verdict->best.value == 0)
-    return _("It turns a draw into a loss.");
-  return verdict->played.value == 0 ? _("It turns a win into a draw.")
-                                    : _("It turns a win into a loss.");
+    return _ ("It turns a draw into a loss.");
+  return verdict->played.value == 0 ? _ ("It turns a win into a draw.")
+                                    : _ ("It turns a win into a loss.");
 }
 
 char *
@@ -398,28 +399,28 @@ of_coach_summarize (const OfVerdict *verdict)
 
   if (verdict->played.move == OF_PASS)
     /* Translators: a side. */
-    return g_strdup_printf (_("%s has no move and must pass."),
-                               of_color_title (verdict->position.side));
+    return g_strdup_printf (_ ("%s has no move and must pass."),
+                            of_color_title (verdict->position.side));
   if (of_verdict_wins_at_once (verdict) && (verdict->loss == 0 || !verdict->exact))
     /* Translators: a move. */
-    return g_strdup_printf (_("%s ends the game with a win."), move);
+    return g_strdup_printf (_ ("%s ends the game with a win."), move);
   if (of_set_count (of_board_moves (verdict->position.board)) == 1)
     /* Translators: a move. */
-    return g_strdup_printf (_("%s is the only legal move."), move);
+    return g_strdup_printf (_ ("%s is the only legal move."), move);
   if (verdict->rival.move == OF_NO_SQUARE || verdict->rival.value == verdict->played.value)
     /* Translators: a move. */
-    return g_strdup_printf (_("No move is better than %s."), move);
+    return g_strdup_printf (_ ("No move is better than %s."), move);
   if (verdict->loss == 0)
     /* Translators: two moves. */
-    return g_strdup_printf (_("%s is the best move, ahead of %s."), move,
-                               of_square_name (verdict->rival.move));
+    return g_strdup_printf (_ ("%s is the best move, ahead of %s."), move,
+                            of_square_name (verdict->rival.move));
   if (verdict->loss < 1)
     /* Translators: two moves. */
-    return g_strdup_printf (_("%s is about as good as the best move, %s."), move,
-                               of_square_name (verdict->best.move));
+    return g_strdup_printf (_ ("%s is about as good as the best move, %s."), move,
+                            of_square_name (verdict->best.move));
 
   return of_phrase_join (
       of_phrase_join (say_loss (verdict, move), g_strdup (change_of_result (verdict))),
       /* Translators: a move. */
-      g_strdup_printf (_("The best move is %s."), of_square_name (verdict->best.move)));
+      g_strdup_printf (_ ("The best move is %s."), of_square_name (verdict->best.move)));
 }

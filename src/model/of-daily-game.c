@@ -187,7 +187,7 @@ refuse (GError **error, const char *message)
 static OfGame *
 refuse_as_damaged (GError **error)
 {
-  return refuse (error, _("The code is damaged. Ask for it again, and paste all of it."));
+  return refuse (error, _ ("The code is damaged. Ask for it again, and paste all of it."));
 }
 
 static OfGame *
@@ -210,7 +210,7 @@ replay (OfDay day, const char *moves, GError **error)
           legal == 0 ? OF_PASS : of_set_nth (legal, divide (&number, of_set_count (legal)));
 
       if (position.side == OF_WHITE && move != of_daily_reply (day, position.board))
-        return refuse (error, _("This game was not played against that day’s opponent."));
+        return refuse (error, _ ("This game was not played against that day’s opponent."));
       node = of_node_play (node, move);
     }
   return number.length == 0 ? g_steal_pointer (&game) : refuse_as_damaged (error);
@@ -253,11 +253,11 @@ of_daily_code_read (const char *text, OfDay *day, GError **error)
 
   if (parts == NULL)
     return refuse (
-        error, _("There is no Daily Opening code here. A code starts with “OF1-” and a date."));
+        error, _ ("There is no Daily Opening code here. A code starts with “OF1-” and a date."));
   if (!g_str_equal (parts[1], "1"))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _("The code is from a newer version of Outflank."));
+                           _ ("The code is from a newer version of Outflank."));
       return NULL;
     }
   if (parts[3] == NULL)

@@ -39,7 +39,7 @@ char *
 of_day_title (OfDay day)
 {
   /* Translators: a date without its year, in the format of g_date_time_format(). */
-  return of_day_format (day, _("%A %-d %B"));
+  return of_day_format (day, _ ("%A %-d %B"));
 }
 
 static int
@@ -79,16 +79,16 @@ of_daily_introduce (OfDaily *self)
     {
     case OF_DAILY_TRY:
       text = of_daily_history_find (self->history, self->day) != NULL
-          ? g_strdup_printf (_("Resumed your try of %s."), date)
-          : g_strdup (_("End with as many black discs as you can. Your first try counts."));
+                 ? g_strdup_printf (_ ("Resumed your try of %s."), date)
+                 : g_strdup (_ ("End with as many black discs as you can. Your first try counts."));
       break;
     case OF_DAILY_RESULT:
       return describe_score (of_daily_get_score (self));
     case OF_DAILY_PRACTICE:
-      text = g_strdup (_("This game is for practice."));
+      text = g_strdup (_ ("This game is for practice."));
       break;
     case OF_DAILY_RIVAL:
-      return g_strdup_printf (_("This is how %s played."), self->rival_name);
+      return g_strdup_printf (_ ("This is how %s played."), self->rival_name);
     }
   return of_phrase_join (text, of_play_describe_turn (self->play));
 }
@@ -100,10 +100,10 @@ of_daily_describe_mode (OfDaily *self)
 
   /* Translators: %s is a date. */
   if (self->mode == OF_DAILY_PRACTICE)
-    return g_strdup_printf (_("%s · Practice"), date);
+    return g_strdup_printf (_ ("%s · Practice"), date);
   if (self->mode == OF_DAILY_RIVAL)
-    return g_strdup_printf (_("%s · Played by %s"), date, self->rival_name);
-  return g_strdup_printf (_("%s · First try"), date);
+    return g_strdup_printf (_ ("%s · Played by %s"), date, self->rival_name);
+  return g_strdup_printf (_ ("%s · First try"), date);
 }
 
 char *
@@ -115,9 +115,9 @@ of_daily_summarize (OfDaily *self)
   char *text;
 
   if (of_daily_history_find (self->history, day) == NULL)
-    text = g_strdup (_("A new position each day, the same for everyone."));
+    text = g_strdup (_ ("A new position each day, the same for everyone."));
   else if (score == OF_NO_SCORE)
-    text = g_strdup (_("Your try is under way."));
+    text = g_strdup (_ ("Your try is under way."));
   else
     text = g_strdup_printf (
         ngettext ("You scored %d disc today.", "You scored %d discs today.", score), score);
@@ -243,7 +243,7 @@ of_daily_practice (OfDaily *self)
   if (of_daily_is_settled (self))
     take_up (self, OF_DAILY_PRACTICE, NULL);
   else
-    on_message (self, _("You can practice once your first try is over."), OF_MESSAGE_NOTICE);
+    on_message (self, _ ("You can practice once your first try is over."), OF_MESSAGE_NOTICE);
 }
 
 void
@@ -253,7 +253,7 @@ of_daily_show_rival (OfDaily *self, const OfRival *rival)
 
   if (!of_daily_is_settled (self))
     {
-      on_message (self, _("Others’ moves are hidden until your try is over."), OF_MESSAGE_NOTICE);
+      on_message (self, _ ("Others’ moves are hidden until your try is over."), OF_MESSAGE_NOTICE);
       return;
     }
   g_free (self->rival_name);
@@ -292,7 +292,7 @@ of_daily_add_friend (OfDaily *self, const char *text, const char *name, GError *
   g_autofree char *typed =
       g_strstrip (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), OF_MAX_FRIEND_NAME)));
   g_autofree char *date = of_day_title (day);
-  const char *friend = *typed != '\0' ? typed : _("A friend");
+  const char *friend = *typed != '\0' ? typed : _ ("A friend");
   int score = of_daily_game_score (game);
 
   of_daily_table_add_friend (self->table, day, friend, game);

@@ -68,8 +68,8 @@ check_version (OfDatabase *self, OfSql *sql)
       name = g_filename_display_name (self->path);
       of_sql_fail (
           sql, g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_NEWER,
-                            _("The library needs a newer Outflank. “%s” has been left as it is."),
-                               name));
+                            _ ("The library needs a newer Outflank. “%s” has been left as it is."),
+                            name));
     }
   return FALSE;
 }

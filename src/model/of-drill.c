@@ -61,7 +61,7 @@ of_drill_get_players (OfDrill *self)
   OfPlayers players = { 0 };
 
   players.is_you[self->you] = TRUE;
-  players.names[of_color_other (self->you)] = _("Computer");
+  players.names[of_color_other (self->you)] = _ ("Computer");
   return players;
 }
 
@@ -73,10 +73,10 @@ describe_last_move (OfDrill *self)
   const OfOpening *opening = of_opening_find (node->position.board);
 
   if (node->parent == NULL)
-    return g_strdup (self->you == OF_BLACK ? _("Drill. You are Black.")
-                                           : _("Drill. You are White."));
+    return g_strdup (self->you == OF_BLACK ? _ ("Drill. You are Black.")
+                                           : _ ("Drill. You are White."));
   return of_phrase_join (of_phrase_move (node, &players),
-                         opening != NULL ? g_strdup_printf (_("Opening: %s."), opening->name)
+                         opening != NULL ? g_strdup_printf (_ ("Opening: %s."), opening->name)
                                          : NULL);
 }
 
@@ -114,17 +114,19 @@ go_on (OfDrill *self)
 
   if (total_weight (self) == 0)
     {
-      char *verdict = self->slips == 0
-          ? g_strdup (_("That is the end of the line, without a slip."))
-          : g_strdup_printf (ngettext ("That is the end of the line, with %u slip.",
-                                       "That is the end of the line, with %u slips.", self->slips),
-                             self->slips);
+      char *verdict =
+          self->slips == 0
+              ? g_strdup (_ ("That is the end of the line, without a slip."))
+              : g_strdup_printf (ngettext ("That is the end of the line, with %u slip.",
+                                           "That is the end of the line, with %u slips.",
+                                           self->slips),
+                                 self->slips);
 
       report (self, OF_DRILL_COMPLETE, of_phrase_join (text, verdict), OF_MESSAGE_NOTICE);
     }
   else if (node_of (self)->position.side == self->you && self->weights[OF_PASS] == 0)
-    report (self, OF_DRILL_YOUR_MOVE,
-            of_phrase_join (text, g_strdup (_("Your move."))), OF_MESSAGE_EVENT);
+    report (self, OF_DRILL_YOUR_MOVE, of_phrase_join (text, g_strdup (_ ("Your move."))),
+            OF_MESSAGE_EVENT);
   else
     {
       self->timer = g_timeout_add_once (self->pause, move_by_chance, self);
@@ -247,9 +249,9 @@ of_drill_activate (OfDrill *self, OfSquare square)
     }
   else
     report (self, self->state,
-            of_phrase_join (g_strdup_printf (_("%s leaves the line."), of_square_name (square)),
-                                             give_away (self)),
-                            OF_MESSAGE_NOTICE);
+            of_phrase_join (g_strdup_printf (_ ("%s leaves the line."), of_square_name (square)),
+                            give_away (self)),
+            OF_MESSAGE_NOTICE);
 }
 
 OfDrillState

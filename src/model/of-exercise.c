@@ -254,7 +254,7 @@ of_exercise_proceed (OfExercise *self)
     {
       priv->node = priv->question;
       ask (self);
-      say (self, OF_MESSAGE_EVENT, g_strdup (_("That move is taken back. Try another.")));
+      say (self, OF_MESSAGE_EVENT, g_strdup (_ ("That move is taken back. Try another.")));
     }
 }
 
@@ -274,11 +274,11 @@ describe_hint (HintStep step, const OfAdvice *advice)
   if (step == HINT_IDEA)
     return g_strdup (advice->idea);
 
-  char *square = g_strdup_printf (_("Play %s."), of_square_name (advice->line.moves[0]));
+  char *square = g_strdup_printf (_ ("Play %s."), of_square_name (advice->line.moves[0]));
   if (step == HINT_SQUARE)
     return square;
   if (advice->line.length > 1)
-    square = of_phrase_join (square, g_strdup_printf (_("The line is %s."), line));
+    square = of_phrase_join (square, g_strdup_printf (_ ("The line is %s."), line));
   return of_phrase_join (square, g_strdup (advice->sequel));
 }
 

@@ -68,14 +68,14 @@ static const struct
   int (*measure) (OfBoard board, OfSquare move);
   const char *text;
 } ideas[] = {
-  { forces_pass, N_("You can leave your opponent without a move.") },
-  { enters_odd_region, N_("Play in a region with an odd number of empty squares.") },
-  { takes_corner, N_("A corner is worth taking now.") },
-  { fewest_replies, N_("Leave your opponent as few moves as you can.") },
-  { keeps_corners_shut, N_("Do not let your opponent take a corner next.") },
-  { fewest_flips, N_("Flip as few discs as you can.") },
-  { most_flips, N_("This time it pays to flip as many discs as you can.") },
-  { opens_corner, N_("You can afford to let your opponent take a corner.") },
+  { forces_pass, N_ ("You can leave your opponent without a move.") },
+  { enters_odd_region, N_ ("Play in a region with an odd number of empty squares.") },
+  { takes_corner, N_ ("A corner is worth taking now.") },
+  { fewest_replies, N_ ("Leave your opponent as few moves as you can.") },
+  { keeps_corners_shut, N_ ("Do not let your opponent take a corner next.") },
+  { fewest_flips, N_ ("Flip as few discs as you can.") },
+  { most_flips, N_ ("This time it pays to flip as many discs as you can.") },
+  { opens_corner, N_ ("You can afford to let your opponent take a corner.") },
 };
 // clang-format on
 
@@ -85,7 +85,7 @@ of_idea_behind (OfBoard board, OfSquare move)
   OfSquareSet moves = of_board_moves (board);
 
   if (moves == of_set_of (move))
-    return _("You have only one move.");
+    return _ ("You have only one move.");
   for (gsize i = 0; i < G_N_ELEMENTS (ideas); i++)
     {
       int rating = ideas[i].measure (board, move);
@@ -98,7 +98,7 @@ of_idea_behind (OfBoard board, OfSquare move)
           below_some |= rating < ideas[i].measure (board, other);
         }
       if (above_some && !below_some)
-        return _(ideas[i].text);
+        return _ (ideas[i].text);
     }
-  return _("Take each move in turn, and work out the best reply to it.");
+  return _ ("Take each move in turn, and work out the best reply to it.");
 }

@@ -122,7 +122,7 @@ name_collection (const char *path, gboolean alone)
   g_autofree char *folder = g_path_get_dirname (whole);
 
   if (g_str_equal (path, "-"))
-    return g_strdup (_("standard input"));
+    return g_strdup (_ ("standard input"));
   if (alone || of_is_archive (whole) || g_file_test (whole, G_FILE_TEST_IS_DIR))
     return g_filename_display_basename (whole);
   return g_filename_display_basename (folder);
@@ -325,8 +325,8 @@ of_import_report_headline (const OfImportReport *report)
     return g_strdup_printf (ngettext ("%'u game was added.", "%'u games were added.", added),
                             added);
   if (report->name_files > 0 && report->counts.known == 0 && report->error == NULL)
-    return g_strdup (_("WTHOR’s names were added."));
-  return g_strdup (_("No games were added."));
+    return g_strdup (_ ("WTHOR’s names were added."));
+  return g_strdup (_ ("No games were added."));
 }
 
 char *
@@ -338,7 +338,7 @@ of_import_report_details (const OfImportReport *report)
   guint other = report->other_files;
 
   if (g_error_matches (report->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_ptr_array_add (lines, g_strdup (_("The import was stopped. Import again to add the rest.")));
+    g_ptr_array_add (lines, g_strdup (_ ("The import was stopped. Import again to add the rest.")));
   else if (report->error != NULL)
     g_ptr_array_add (lines, g_strdup (report->error->message));
   if (known > 0)
@@ -359,7 +359,7 @@ of_import_report_details (const OfImportReport *report)
                                           "%'u files of other kinds were passed over.", other),
                                 other));
   if (report->lacks_names)
-    g_ptr_array_add (lines, g_strdup (_("Import WTHOR.JOU and WTHOR.TRN as well, to see the names "
-                                        "of players and tournaments.")));
+    g_ptr_array_add (lines, g_strdup (_ ("Import WTHOR.JOU and WTHOR.TRN as well, to see the names "
+                                         "of players and tournaments.")));
   return lines->len > 0 ? g_strjoinv ("\n", (char **) lines->pdata) : NULL;
 }

@@ -108,7 +108,7 @@ save (OfLibrary *library, OfPlay *play, gboolean counts)
 
   of_game_set_detail (game, OF_DETAIL_DATE, date);
   if (setup->daily != 0)
-    of_game_set_detail (game, OF_DETAIL_EVENT, _("Daily Opening"));
+    of_game_set_detail (game, OF_DETAIL_EVENT, _ ("Daily Opening"));
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     of_game_set_detail (game, OF_DETAIL_BLACK + color, players.names[color]);
   of_library_save (library, &record, NULL, NULL, NULL);

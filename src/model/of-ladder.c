@@ -130,11 +130,11 @@ of_ladder_describe_record (OfLadder *self, const OfLevel *level)
   OfLevelRecord record = of_ladder_get_record (self, level);
 
   if (record.wins + record.losses + record.draws == 0)
-    return g_strdup (_("Not played yet"));
+    return g_strdup (_ ("Not played yet"));
   if (record.draws == 0)
-    return g_strdup_printf (_("Won %u · Lost %u"), record.wins, record.losses);
-  return g_strdup_printf (_("Won %u · Lost %u · Drawn %u"), record.wins, record.losses,
-                             record.draws);
+    return g_strdup_printf (_ ("Won %u · Lost %u"), record.wins, record.losses);
+  return g_strdup_printf (_ ("Won %u · Lost %u · Drawn %u"), record.wins, record.losses,
+                          record.draws);
 }
 
 static void

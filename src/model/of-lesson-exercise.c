@@ -21,7 +21,7 @@ of_lesson_exercise_start (OfExercise *exercise)
   OfSquareSet marked = lesson->marked != NULL ? of_set_of (of_square_parse (lesson->marked)) : 0;
 
   of_exercise_set (exercise, of_lesson_position (lesson), OF_SCORING_DISCS, marked,
-                   g_strdup (_(lesson->task)), g_strdup (_(lesson->text)));
+                   g_strdup (_ (lesson->task)), g_strdup (_ (lesson->text)));
 }
 
 static void
@@ -35,7 +35,7 @@ of_lesson_exercise_judge (OfExercise *exercise, OfSquare move)
     line.moves[line.length++] = of_set_first (remark.refutation);
   if (remark.right)
     of_exercise_finish (exercise, &line, remark.squares,
-                        of_phrase_join (remark.text, g_strdup (_(lesson->moral))));
+                        of_phrase_join (remark.text, g_strdup (_ (lesson->moral))));
   else
     of_exercise_miss (exercise, &line, remark.squares, remark.text);
 }
@@ -52,7 +52,7 @@ of_lesson_exercise_advise (OfExercise *exercise)
       OfRemark remark = lesson->judge (board, move);
 
       if (remark.right)
-        return (OfAdvice){ g_strdup (_(lesson->idea)), of_line_of (move), remark.text };
+        return (OfAdvice){ g_strdup (_ (lesson->idea)), of_line_of (move), remark.text };
       g_free (remark.text);
     }
   g_assert_not_reached ();

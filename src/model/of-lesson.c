@@ -38,7 +38,7 @@ describe_replies (OfBoard board, OfSquare move)
   int count = of_set_count (replies_to (board, move));
 
   if (count == 0)
-    return g_strdup_printf (_("After %s, White has no move."), of_square_name (move));
+    return g_strdup_printf (_ ("After %s, White has no move."), of_square_name (move));
   return g_strdup_printf (
       ngettext ("After %s, White has %d move.", "After %s, White has %d moves.", count),
       of_square_name (move), count);
@@ -80,11 +80,11 @@ judge_chain (OfBoard board, OfSquare move)
   char *text;
 
   if (flipped)
-    text = g_strdup_printf (_("The line from %s runs through %s, so it flips."), name,
-                               UNCHAINED_DISC);
+    text = g_strdup_printf (_ ("The line from %s runs through %s, so it flips."), name,
+                            UNCHAINED_DISC);
   else
     text =
-        g_strdup_printf (_("No line from %s traps %s, so it stays white."), name, UNCHAINED_DISC);
+        g_strdup_printf (_ ("No line from %s traps %s, so it stays white."), name, UNCHAINED_DISC);
   return (OfRemark){ flipped, text, disc };
 }
 
@@ -102,12 +102,13 @@ judge_ending (OfBoard board, OfSquare move)
   OfBoard after = of_board_play (board, move);
 
   if (!of_board_is_finished (after))
-    return (OfRemark){ false, of_phrase_join (describe_replies (board, move),
-                                              g_strdup (_("The game goes on."))),
-                                              replies_to (board, move) };
-  return (OfRemark){ true, g_strdup_printf (_("After %s nobody can move, and you win %d to %d."),
-                                               of_square_name (move), of_set_count (after.opponent),
-                                               of_set_count (after.own)) };
+    return (OfRemark){
+      false, of_phrase_join (describe_replies (board, move), g_strdup (_ ("The game goes on."))),
+      replies_to (board, move)
+    };
+  return (OfRemark){ true, g_strdup_printf (_ ("After %s nobody can move, and you win %d to %d."),
+                                            of_square_name (move), of_set_count (after.opponent),
+                                            of_set_count (after.own)) };
 }
 
 static OfRemark
@@ -115,7 +116,7 @@ judge_corner (OfBoard board, OfSquare move)
 {
   bool corner = of_set_has (OF_CORNERS, move);
   const char *name = of_square_name (move);
-  char *text = g_strdup_printf (corner ? _("%s is a corner.") : _("%s is not a corner."), name);
+  char *text = g_strdup_printf (corner ? _ ("%s is a corner.") : _ ("%s is not a corner."), name);
 
   return (OfRemark){ corner, text };
 }
@@ -127,10 +128,11 @@ judge_safety (OfBoard board, OfSquare move)
   const char *name = of_square_name (move);
 
   if (corners == 0)
-    return (OfRemark){ true, g_strdup_printf (_("After %s, White cannot take a corner."), name) };
-  return (OfRemark){ false, g_strdup_printf (_("%s lets White take the corner %s."), name,
-                                                of_square_name (of_set_first (corners))),
-                                             .refutation = corners };
+    return (OfRemark){ true, g_strdup_printf (_ ("After %s, White cannot take a corner."), name) };
+  return (OfRemark){ false,
+                     g_strdup_printf (_ ("%s lets White take the corner %s."), name,
+                                      of_square_name (of_set_first (corners))),
+                     .refutation = corners };
 }
 
 static OfRemark
@@ -164,8 +166,8 @@ judge_quietness (OfBoard board, OfSquare move)
 
   if (count == 0)
     return (OfRemark){ true,
-                       g_strdup_printf (_("Nothing that %s flips touches an empty square."), name),
-                                        flips };
+                       g_strdup_printf (_ ("Nothing that %s flips touches an empty square."), name),
+                       flips };
   return (
       OfRemark){ false,
                  g_strdup_printf (ngettext ("%s flips %d disc that touches an empty square.",
@@ -196,11 +198,11 @@ judge_wedge (OfBoard board, OfSquare move)
   char *text;
 
   if (sides != 0)
-    text = g_strdup_printf (_("%s is a wedge, and no reply flips it back."), name);
+    text = g_strdup_printf (_ ("%s is a wedge, and no reply flips it back."), name);
   else if (of_set_has (OF_EDGES, move))
-    text = g_strdup_printf (_("%s is on an edge, but not between two white discs."), name);
+    text = g_strdup_printf (_ ("%s is on an edge, but not between two white discs."), name);
   else
-    text = g_strdup_printf (_("%s is not on an edge."), name);
+    text = g_strdup_printf (_ ("%s is not on an edge."), name);
   return (OfRemark){ sides != 0, text, sides };
 }
 
@@ -208,46 +210,46 @@ judge_wedge (OfBoard board, OfSquare move)
 static const OfLesson lessons[] = {
   {
     .name = "start",
-    .title = N_("Black Begins"),
-    .text = N_("You have the black discs, and Black moves first. Dots show where you can play."),
-    .task = N_("Make the first move of the game."),
-    .idea = N_("There are four moves, and any of them will do."),
-    .moral = N_("Now it would be White’s turn."),
+    .title = N_ ("Black Begins"),
+    .text = N_ ("You have the black discs, and Black moves first. Dots show where you can play."),
+    .task = N_ ("Make the first move of the game."),
+    .idea = N_ ("There are four moves, and any of them will do."),
+    .moral = N_ ("Now it would be White’s turn."),
     .cells = "-------- -------- -------- ---OX--- ---XO--- -------- -------- --------",
     .judge = judge_any_move,
     .is_rule = true,
   },
   {
     .name = "flip",
-    .title = N_("Trap and Flip"),
-    .text = N_("White discs flip when they are trapped in a line between your new disc and another "
+    .title = N_ ("Trap and Flip"),
+    .text = N_ ("White discs flip when they are trapped in a line between your new disc and another "
                "of yours."),
-    .task = N_("Flip three discs with one move."),
-    .idea = N_("Find three white discs in a line, with a black one at the end."),
-    .moral = N_("All three were trapped between two of yours."),
+    .task = N_ ("Flip three discs with one move."),
+    .idea = N_ ("Find three white discs in a line, with a black one at the end."),
+    .moral = N_ ("All three were trapped between two of yours."),
     .cells = "-------- -------- --OX---- --OOOO-- --OXO--- --X----- -------- --------",
     .judge = judge_flips,
     .is_rule = true,
   },
   {
     .name = "every-line",
-    .title = N_("Every Line Flips"),
-    .text = N_("Lines run across, up and down, and diagonally. Every line that you trap flips."),
-    .task = N_("Flip three lines with one move."),
-    .idea = N_("Look for an empty square that touches at least three white discs."),
-    .moral = N_("One goes across, one down and one diagonally."),
+    .title = N_ ("Every Line Flips"),
+    .text = N_ ("Lines run across, up and down, and diagonally. Every line that you trap flips."),
+    .task = N_ ("Flip three lines with one move."),
+    .idea = N_ ("Look for an empty square that touches at least three white discs."),
+    .moral = N_ ("One goes across, one down and one diagonally."),
     .cells = "-------- --X--O-- --OXO--- ---XOOX- ---XOXO- ----O--- -------- --------",
     .judge = judge_lines,
     .is_rule = true,
   },
   {
     .name = "no-chains",
-    .title = N_("Flips Do Not Spread"),
-    .text = N_("Only the disc that you place can trap others. The discs that it flips trap "
+    .title = N_ ("Flips Do Not Spread"),
+    .text = N_ ("Only the disc that you place can trap others. The discs that it flips trap "
                "nothing."),
-    .task = N_("Flip the marked disc on e4."),
-    .idea = N_("Your new disc, the marked one and a black one must be in one straight line."),
-    .moral = N_("Only lines from the new disc count."),
+    .task = N_ ("Flip the marked disc on e4."),
+    .idea = N_ ("Your new disc, the marked one and a black one must be in one straight line."),
+    .moral = N_ ("Only lines from the new disc count."),
     .cells = "-------- -------- ---OOX-- --OOO--- --XXX--- -------- -------- --------",
     .marked = UNCHAINED_DISC,
     .judge = judge_chain,
@@ -255,103 +257,103 @@ static const OfLesson lessons[] = {
   },
   {
     .name = "pass",
-    .title = N_("No Move? Pass"),
-    .text = N_("A player who cannot flip anything must pass, and the other plays again."),
-    .task = N_("Leave White without a move."),
-    .idea = N_("Fill one of the holes among the white discs."),
-    .moral = N_("White must pass, and you play again."),
+    .title = N_ ("No Move? Pass"),
+    .text = N_ ("A player who cannot flip anything must pass, and the other plays again."),
+    .task = N_ ("Leave White without a move."),
+    .idea = N_ ("Fill one of the holes among the white discs."),
+    .moral = N_ ("White must pass, and you play again."),
     .cells = "-------- -------- OOOOO--- -OXXXOO- OOOOXOO- -O-O-O-- ---OOO-- --------",
     .judge = judge_pass,
     .is_rule = true,
   },
   {
     .name = "score",
-    .title = N_("Most Discs Wins"),
-    .text = N_("The game ends when neither side can move. Whoever has more discs wins."),
-    .task = N_("End the game with one move, and win it."),
-    .idea = N_("One move flips every white disc."),
-    .moral = N_("A game can end before the board is full."),
+    .title = N_ ("Most Discs Wins"),
+    .text = N_ ("The game ends when neither side can move. Whoever has more discs wins."),
+    .task = N_ ("End the game with one move, and win it."),
+    .idea = N_ ("One move flips every white disc."),
+    .moral = N_ ("A game can end before the board is full."),
     .cells = "-------- -------- ----X--- ---OXX-- ---OOOX- ---OXX-- ----X--- --------",
     .judge = judge_ending,
     .is_rule = true,
   },
   {
     .name = "corners",
-    .title = N_("Take Corners"),
-    .text = N_("No line can trap a disc in a corner, so it is yours for good."),
-    .task = N_("Take a corner."),
-    .idea = N_("Look for a white disc right next to an empty corner."),
-    .moral = N_("That disc can never be flipped."),
+    .title = N_ ("Take Corners"),
+    .text = N_ ("No line can trap a disc in a corner, so it is yours for good."),
+    .task = N_ ("Take a corner."),
+    .idea = N_ ("Look for a white disc right next to an empty corner."),
+    .moral = N_ ("That disc can never be flipped."),
     .cells = "-------- O------- XOXX---- -OOOOO-- -X-XOOO- ---XX--- -----X-- --------",
     .judge = judge_corner,
   },
   {
     .name = "beside-corners",
-    .title = N_("Keep Away from Empty Corners"),
-    .text = N_("A disc beside an empty corner often gives your opponent a way in."),
-    .task = N_("Find the one move that gives White no corner."),
-    .idea = N_("Only one of your moves is not next to a corner."),
-    .moral = N_("Every other move would have given one away."),
+    .title = N_ ("Keep Away from Empty Corners"),
+    .text = N_ ("A disc beside an empty corner often gives your opponent a way in."),
+    .task = N_ ("Find the one move that gives White no corner."),
+    .idea = N_ ("Only one of your moves is not next to a corner."),
+    .moral = N_ ("Every other move would have given one away."),
     .cells = "--OOOO-- --XOOO-- -XXXOOOO --XXXXX- ---XXXXX --OXX--- -------- --------",
     .judge = judge_safety,
   },
   {
     .name = "few-discs",
-    .title = N_("Flip Few Discs Early"),
-    .text = N_("An early lead means little, and big flips open moves for your opponent."),
-    .task = N_("Flip as few discs as you can."),
-    .idea = N_("One move flips a single disc."),
-    .moral = N_("Any other move would have left White more."),
+    .title = N_ ("Flip Few Discs Early"),
+    .text = N_ ("An early lead means little, and big flips open moves for your opponent."),
+    .task = N_ ("Flip as few discs as you can."),
+    .idea = N_ ("One move flips a single disc."),
+    .moral = N_ ("Any other move would have left White more."),
     .cells = "-------- -------- --OOO--X --OOOOX- --OOOX-- -----X-- -------- --------",
     .judge = judge_restraint,
   },
   {
     .name = "mobility",
-    .title = N_("Count Moves, Not Discs"),
-    .text = N_("A player who runs short of moves must soon play a bad one."),
-    .task = N_("Leave White only two moves."),
-    .idea = N_("White needs discs to play from. Flip the whole row of three."),
-    .moral = N_("The fewer moves White has, the more you are in control."),
+    .title = N_ ("Count Moves, Not Discs"),
+    .text = N_ ("A player who runs short of moves must soon play a bad one."),
+    .task = N_ ("Leave White only two moves."),
+    .idea = N_ ("White needs discs to play from. Flip the whole row of three."),
+    .moral = N_ ("The fewer moves White has, the more you are in control."),
     .cells = "-------- --X----- --X----- XXXXX--- -OOOX--- --O--X-- ---O---- --------",
     .judge = judge_mobility,
   },
   {
     .name = "compact",
-    .title = N_("Stay Compact"),
-    .text = N_("Discs that touch empty squares are the ones your opponent can play against."),
-    .task = N_("Flip only discs that will touch no empty square."),
-    .idea = N_("Look for a white disc that touches just one empty square."),
-    .moral = N_("Players call that a quiet move."),
+    .title = N_ ("Stay Compact"),
+    .text = N_ ("Discs that touch empty squares are the ones your opponent can play against."),
+    .task = N_ ("Flip only discs that will touch no empty square."),
+    .idea = N_ ("Look for a white disc that touches just one empty square."),
+    .moral = N_ ("Players call that a quiet move."),
     .cells = "-------- -------- -XO--O-- --XXO-X- -XXOOX-- --X-O--- --X--O-- --------",
     .judge = judge_quietness,
   },
   {
     .name = "edges",
-    .title = N_("Mind the Gaps on Edges"),
-    .text = N_("A disc on an edge can only be flipped along it, so a gap of one square is a weak "
+    .title = N_ ("Mind the Gaps on Edges"),
+    .text = N_ ("A disc on an edge can only be flipped along it, so a gap of one square is a weak "
                "spot."),
-    .task = N_("Wedge in between two white discs on an edge."),
-    .idea = N_("Look along the bottom edge."),
-    .moral = N_("Take care to leave no such gaps yourself."),
+    .task = N_ ("Wedge in between two white discs on an edge."),
+    .idea = N_ ("Look along the bottom edge."),
+    .moral = N_ ("Take care to leave no such gaps yourself."),
     .cells = "--X----- --XO---- --XOOXO- ---OXO-- ---XOOO- --XO---- --XOO--- ---O-O--",
     .judge = judge_wedge,
   },
   {
     .name = "counting",
-    .title = N_("Count at the End"),
-    .text = N_("With few squares left, work out what each move gains and what the reply takes back."),
-    .task = N_("Only one of your two moves wins. Find it."),
-    .idea = N_("For each move, count what White’s reply flips back."),
-    .moral = N_("The smaller flip won."),
+    .title = N_ ("Count at the End"),
+    .text = N_ ("With few squares left, work out what each move gains and what the reply takes back."),
+    .task = N_ ("Only one of your two moves wins. Find it."),
+    .idea = N_ ("For each move, count what White’s reply flips back."),
+    .moral = N_ ("The smaller flip won."),
     .cells = "X-XXXXXX X-OOXOOX XOXXOOOX XOOXOOOX XXOOXXOX XOOOOXOX XOOXXOXX XOOOOOOX",
   },
   {
     .name = "parity",
-    .title = N_("Parity: Get the Last Move"),
-    .text = N_("Move first where an odd number of squares is empty, and you often move last there."),
-    .task = N_("Get the last move in both empty regions, and win."),
-    .idea = N_("One region has two squares and the other has one. Start in the odd one."),
-    .moral = N_("You moved last in both regions."),
+    .title = N_ ("Parity: Get the Last Move"),
+    .text = N_ ("Move first where an odd number of squares is empty, and you often move last there."),
+    .task = N_ ("Get the last move in both empty regions, and win."),
+    .idea = N_ ("One region has two squares and the other has one. Start in the odd one."),
+    .moral = N_ ("You moved last in both regions."),
     .cells = "XOXXXX-O XOOOOOO- OXOXOOXX OXXOOOXX OXXOOXXX OXOOOOXX -XXXXOOX OXXOOOOO",
   },
 };

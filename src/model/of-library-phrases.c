@@ -33,8 +33,8 @@ of_summary_title (const OfSummary *summary)
   if (summary->title != NULL)
     return g_strdup (summary->title);
   players.is_you[summary->you] = summary->has_you;
-  return g_strdup_printf (_("%s – %s"), of_players_name (&players, OF_BLACK),
-                             of_players_name (&players, OF_WHITE));
+  return g_strdup_printf (_ ("%s – %s"), of_players_name (&players, OF_BLACK),
+                          of_players_name (&players, OF_WHITE));
 }
 
 char *
@@ -56,14 +56,14 @@ of_summary_result (const OfSummary *summary)
   gboolean counted = result.ending == OF_ENDING_NORMAL && result.margin > 0;
 
   if (result.outcome == OF_OUTCOME_UNKNOWN)
-    return g_strdup (summary->title != NULL ? "" : _("Unfinished"));
+    return g_strdup (summary->title != NULL ? "" : _ ("Unfinished"));
   if (result.outcome == OF_OUTCOME_DRAW)
-    return g_strdup (_("Draw"));
+    return g_strdup (_ ("Draw"));
   if (!summary->has_you)
-    return counted ? g_strdup_printf ("+%d", result.margin) : g_strdup (_("Won"));
+    return counted ? g_strdup_printf ("+%d", result.margin) : g_strdup (_ ("Won"));
   if (!counted)
-    return g_strdup (you_won ? _("Won") : _("Lost"));
-  return g_strdup_printf (you_won ? _("Won by %d") : _("Lost by %d"), result.margin);
+    return g_strdup (you_won ? _ ("Won") : _ ("Lost"));
+  return g_strdup_printf (you_won ? _ ("Won by %d") : _ ("Lost by %d"), result.margin);
 }
 
 char *

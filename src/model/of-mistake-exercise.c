@@ -54,7 +54,7 @@ of_mistake_exercise_start (OfExercise *exercise)
   const char *played = of_square_name (mistake->played.move);
 
   of_exercise_set (exercise, mistake->position, mistake->scoring, of_set_of (mistake->played.move),
-                   g_strdup_printf (_("You played %s here. Find the best move."), played), NULL);
+                   g_strdup_printf (_ ("You played %s here. Find the best move."), played), NULL);
 }
 
 static void

@@ -11,7 +11,7 @@ enum
 const char *
 of_color_title (OfColor color)
 {
-  return color == OF_BLACK ? _("Black") : _("White");
+  return color == OF_BLACK ? _ ("Black") : _ ("White");
 }
 
 typedef struct
@@ -26,20 +26,20 @@ words_for (const OfLevel *level)
 {
   // clang-format off
   static const LevelWords words[] = {
-    { "beginner", NC_("level", "Beginner"), N_("Overlooks corners and diagonals") },
-    { "easy", NC_("level", "Easy"), N_("Likes to flip many discs") },
-    { "casual", NC_("level", "Casual"), N_("Takes corners, but does not look ahead") },
-    { "careful", NC_("level", "Careful"), N_("Tries not to give corners away") },
-    { "medium", NC_("level", "Medium"), N_("Looks three moves ahead") },
-    { "skilled", NC_("level", "Skilled"), N_("Counts moves, not discs") },
-    { "tough", NC_("level", "Tough"), N_("Plans ahead to leave you few moves") },
-    { "sharp", NC_("level", "Sharp"), N_("Looks six moves ahead") },
-    { "hard", NC_("level", "Hard"), N_("Looks deep, and ends perfectly") },
-    { "expert", NC_("level", "Expert"), N_("The engine, at a glance") },
-    { "veteran", NC_("level", "Veteran"), N_("The engine, with some thought") },
-    { "elite", NC_("level", "Elite"), N_("The engine, thinking deeply") },
-    { "champion", NC_("level", "Champion"), N_("The full engine, in a hurry") },
-    { "master", NC_("level", "Master"), N_("The engine at full strength") },
+    { "beginner", NC_ ("level", "Beginner"), N_ ("Overlooks corners and diagonals") },
+    { "easy", NC_ ("level", "Easy"), N_ ("Likes to flip many discs") },
+    { "casual", NC_ ("level", "Casual"), N_ ("Takes corners, but does not look ahead") },
+    { "careful", NC_ ("level", "Careful"), N_ ("Tries not to give corners away") },
+    { "medium", NC_ ("level", "Medium"), N_ ("Looks three moves ahead") },
+    { "skilled", NC_ ("level", "Skilled"), N_ ("Counts moves, not discs") },
+    { "tough", NC_ ("level", "Tough"), N_ ("Plans ahead to leave you few moves") },
+    { "sharp", NC_ ("level", "Sharp"), N_ ("Looks six moves ahead") },
+    { "hard", NC_ ("level", "Hard"), N_ ("Looks deep, and ends perfectly") },
+    { "expert", NC_ ("level", "Expert"), N_ ("The engine, at a glance") },
+    { "veteran", NC_ ("level", "Veteran"), N_ ("The engine, with some thought") },
+    { "elite", NC_ ("level", "Elite"), N_ ("The engine, thinking deeply") },
+    { "champion", NC_ ("level", "Champion"), N_ ("The full engine, in a hurry") },
+    { "master", NC_ ("level", "Master"), N_ ("The engine at full strength") },
   };
   // clang-format on
 
@@ -58,21 +58,21 @@ of_level_title (const OfLevel *level)
 const char *
 of_level_description (const OfLevel *level)
 {
-  return _(words_for (level)->description);
+  return _ (words_for (level)->description);
 }
 
 const char *
 of_players_name (const OfPlayers *players, OfColor color)
 {
   if (players->is_you[color])
-    return _("You");
+    return _ ("You");
   return players->names[color] != NULL ? players->names[color] : of_color_title (color);
 }
 
 const char *
 of_move_title (OfSquare move)
 {
-  return move == OF_PASS ? C_("move", "pass") : of_square_name (move);
+  return move == OF_PASS ? C_ ("move", "pass") : of_square_name (move);
 }
 
 char *
@@ -117,7 +117,7 @@ append_item (GString *list, const char *item)
 {
   if (list->len > 0)
     /* Translators: goes between the items of a list. */
-    g_string_append (list, _(", "));
+    g_string_append (list, _ (", "));
   g_string_append (list, item);
 }
 
@@ -137,12 +137,12 @@ of_phrase_status (OfPosition position, const OfPlayers *players)
   gboolean you = players->is_you[color];
 
   if (finished && score.discs[OF_BLACK] == score.discs[OF_WHITE])
-    return g_strdup (_("Draw"));
+    return g_strdup (_ ("Draw"));
   if (finished)
-    return you ? g_strdup (_("You win")) : g_strdup_printf (_("%s wins"), name);
+    return you ? g_strdup (_ ("You win")) : g_strdup_printf (_ ("%s wins"), name);
   if (of_position_must_pass (position))
-    return you ? g_strdup (_("You must pass")) : g_strdup_printf (_("%s must pass"), name);
-  return you ? g_strdup (_("Your move")) : g_strdup_printf (_("%s to move"), name);
+    return you ? g_strdup (_ ("You must pass")) : g_strdup_printf (_ ("%s must pass"), name);
+  return you ? g_strdup (_ ("Your move")) : g_strdup_printf (_ ("%s to move"), name);
 }
 
 static char *
@@ -153,11 +153,11 @@ describe_result (OfScore score, const OfPlayers *players)
   int least = score.discs[of_color_other (winner)];
 
   if (most == least)
-    return g_strdup_printf (_("Game over. It is a draw, %d each."), most);
+    return g_strdup_printf (_ ("Game over. It is a draw, %d each."), most);
   if (players->is_you[winner])
-    return g_strdup_printf (_("Game over. You win, %d to %d."), most, least);
-  return g_strdup_printf (_("Game over. %s wins, %d to %d."), of_players_name (players, winner),
-                             most, least);
+    return g_strdup_printf (_ ("Game over. You win, %d to %d."), most, least);
+  return g_strdup_printf (_ ("Game over. %s wins, %d to %d."), of_players_name (players, winner),
+                          most, least);
 }
 
 char *
@@ -169,21 +169,21 @@ of_phrase_turn (OfPosition position, OfScoring scoring, const OfPlayers *players
   if (of_board_is_finished (position.board))
     return describe_result (of_position_score (position, scoring), players);
   if (of_position_must_pass (position))
-    return you ? g_strdup (_("You have no move.")) : g_strdup_printf (_("%s has no move."), name);
-  return you ? g_strdup (_("Your move.")) : g_strdup_printf (_("%s to move."), name);
+    return you ? g_strdup (_ ("You have no move.")) : g_strdup_printf (_ ("%s has no move."), name);
+  return you ? g_strdup (_ ("Your move.")) : g_strdup_printf (_ ("%s to move."), name);
 }
 
 char *
 of_phrase_move (const OfNode *node, const OfPlayers *players)
 {
   if (node->parent == NULL)
-    return g_strdup (_("No move has been played."));
+    return g_strdup (_ ("No move has been played."));
 
   const char *name = of_players_name (players, of_node_mover (node));
   gboolean you = players->is_you[of_node_mover (node)];
   if (node->move == OF_PASS)
-    return you ? g_strdup (_("You passed."))
-               : g_strdup_printf (_("%s had no move and passed."), name);
+    return you ? g_strdup (_ ("You passed."))
+               : g_strdup_printf (_ ("%s had no move and passed."), name);
 
   const char *square = of_square_name (node->move);
   int flips = of_set_count (of_board_flips (node->parent->position.board, node->move));
@@ -201,11 +201,11 @@ char *
 of_phrase_place (const OfNode *node, const OfPlayers *players)
 {
   if (node->parent == NULL)
-    return g_strdup (_("Start of the game."));
+    return g_strdup (_ ("Start of the game."));
   if (node->move == OF_PASS)
     return of_phrase_move (node, players);
-  return of_phrase_join (g_strdup_printf (_("Move %d."), of_node_move_number (node)),
-                                          of_phrase_move (node, players));
+  return of_phrase_join (g_strdup_printf (_ ("Move %d."), of_node_move_number (node)),
+                         of_phrase_move (node, players));
 }
 
 char *
@@ -215,13 +215,15 @@ of_phrase_illegal (OfPosition position, OfSquare square)
   gboolean black = position.side == OF_BLACK;
 
   if (!of_set_has (of_board_empties (position.board), square))
-    return g_strdup_printf (_("%s is already taken."), name);
+    return g_strdup_printf (_ ("%s is already taken."), name);
   if (!of_set_has (of_set_neighbors (position.board.opponent), square))
-    return g_strdup_printf (black ? _("%s flips nothing: it is not next to a white disc.")
-                                  : _("%s flips nothing: it is not next to a black disc."), name);
-  return g_strdup_printf (
-      black ? _("%s flips nothing: no line of white discs ends in a black one.")
-            : _("%s flips nothing: no line of black discs ends in a white one."), name);
+    return g_strdup_printf (black ? _ ("%s flips nothing: it is not next to a white disc.")
+                                  : _ ("%s flips nothing: it is not next to a black disc."),
+                            name);
+  return g_strdup_printf (black
+                              ? _ ("%s flips nothing: no line of white discs ends in a black one.")
+                              : _ ("%s flips nothing: no line of black discs ends in a white one."),
+                          name);
 }
 
 char *
@@ -230,9 +232,9 @@ of_phrase_discs (OfPosition position, const OfPlayers *players)
   OfScore score = of_position_score (position, OF_SCORING_DISCS);
 
   /* Translators: each player, with their number of discs. */
-  return g_strdup_printf (_("%s %d, %s %d."), of_players_name (players, OF_BLACK),
-                             score.discs[OF_BLACK], of_players_name (players, OF_WHITE),
-                             score.discs[OF_WHITE]);
+  return g_strdup_printf (_ ("%s %d, %s %d."), of_players_name (players, OF_BLACK),
+                          score.discs[OF_BLACK], of_players_name (players, OF_WHITE),
+                          score.discs[OF_WHITE]);
 }
 
 char *
@@ -253,7 +255,7 @@ of_phrase_legal_moves (OfPosition position)
   int count = of_set_count (moves);
 
   if (count == 0)
-    return g_strdup (_("No legal moves."));
+    return g_strdup (_ ("No legal moves."));
   for (int column = 0; column < OF_BOARD_SIZE; column++)
     OF_FOR_EACH_SQUARE (move, moves & (OF_COLUMN_A << column))
       append_item (list, of_square_name (move));
@@ -266,9 +268,9 @@ static char *
 describe_line (OfPosition position, OfSquare from, OfDirection direction)
 {
   static const char *const headings[OF_DIRECTION_COUNT] = {
-    N_("Up"),   N_("Up right"),  N_("Right"), N_("Down right"),
-                                                     N_("Down"), N_("Down left"), N_("Left"),  N_("Up left"),
-                                                     };
+    N_ ("Up"),   N_ ("Up right"),  N_ ("Right"), N_ ("Down right"),
+    N_ ("Down"), N_ ("Down left"), N_ ("Left"),  N_ ("Up left"),
+  };
   g_autoptr (GString) list = g_string_new (NULL);
   OfSquare square = of_square_step (from, direction);
 
@@ -289,9 +291,8 @@ describe_line (OfPosition position, OfSquare from, OfDirection direction)
   if (list->len == 0)
     return NULL;
   /* Translators: a direction, and the discs that lie that way. */
-  return g_strdup_printf (square == OF_NO_SQUARE
-                          ? _("%s: %s, edge.")
-                          : _("%s: %s."), _(headings[direction]), list->str);
+  return g_strdup_printf (square == OF_NO_SQUARE ? _ ("%s: %s, edge.") : _ ("%s: %s."),
+                          _ (headings[direction]), list->str);
 }
 
 char *
@@ -304,8 +305,8 @@ of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view)
     lines =
         of_phrase_join (lines, describe_line (seen, of_square_transform (from, view), direction));
   if (lines == NULL)
-    return g_strdup_printf (_("No disc touches %s."), of_square_name (from));
-  return of_phrase_join (g_strdup_printf (_("From %s."), of_square_name (from)), lines);
+    return g_strdup_printf (_ ("No disc touches %s."), of_square_name (from));
+  return of_phrase_join (g_strdup_printf (_ ("From %s."), of_square_name (from)), lines);
 }
 
 char *
@@ -314,19 +315,19 @@ of_phrase_values (OfPosition position, const OfSearchReport *report)
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (report->move_count == 0)
-    return g_strdup (_("The game is over."));
+    return g_strdup (_ ("The game is over."));
   for (int i = 0; i < MIN (report->move_count, SPOKEN_VALUES); i++)
     {
       const OfRankedMove *ranked = &report->moves[i];
       g_autofree char *value = of_value_to_text (ranked->value, ranked->exact);
       /* Translators: a move and its value. */
-      g_autofree char *item = g_strdup_printf (
-          ranked->exact ? _("%s exactly %s") : _("%s %s"), of_move_title (ranked->move), value);
+      g_autofree char *item = g_strdup_printf (ranked->exact ? _ ("%s exactly %s") : _ ("%s %s"),
+                                               of_move_title (ranked->move), value);
 
       append_item (list, item);
     }
-  return g_strdup_printf (position.side == OF_BLACK ? _("Best for Black: %s.")
-                                                    : _("Best for White: %s."), list->str);
+  return g_strdup_printf (
+      position.side == OF_BLACK ? _ ("Best for Black: %s.") : _ ("Best for White: %s."), list->str);
 }
 
 char *

@@ -132,9 +132,9 @@ of_play_describe_time_loss (OfPlay *self)
   const char *winner = of_players_name (&players, of_color_other (loser));
 
   if (players.is_you[loser])
-    return g_strdup_printf (_("Game over. Your time ran out, so %s wins."), winner);
-  return g_strdup_printf (_("Game over. %s ran out of time, so %s wins."),
-                             of_players_name (&players, loser), winner);
+    return g_strdup_printf (_ ("Game over. Your time ran out, so %s wins."), winner);
+  return g_strdup_printf (_ ("Game over. %s ran out of time, so %s wins."),
+                          of_players_name (&players, loser), winner);
 }
 
 char *
@@ -144,16 +144,17 @@ of_play_describe_clocks (OfPlay *self)
   char *text = NULL;
 
   if (!self->setup.timed)
-    return g_strdup (_("This game has no clock."));
+    return g_strdup (_ ("This game has no clock."));
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     if (of_play_is_timed (self, color))
       {
         g_autofree char *time = of_time_to_text (of_play_get_seconds_left (self, color));
 
-        text = of_phrase_join (
-            text, players.is_you[color]
-            ? g_strdup_printf (_("You have %s left."), time)
-            : g_strdup_printf (_("%s has %s left."), of_players_name (&players, color), time));
+        text =
+            of_phrase_join (text, players.is_you[color]
+                                      ? g_strdup_printf (_ ("You have %s left."), time)
+                                      : g_strdup_printf (_ ("%s has %s left."),
+                                                         of_players_name (&players, color), time));
       }
   return text;
 }

@@ -77,7 +77,7 @@ report_failure (OfPlaySession *self)
     return;
   self->failure_reported = TRUE;
   g_signal_emit (self, signals[FAILED], 0,
-                 _("The game could not be kept. The disk may be full or read-only."));
+                 _ ("The game could not be kept. The disk may be full or read-only."));
 }
 
 /* Where settings are a key file, as in a Flatpak, GLib empties it in trying to write. */
@@ -197,7 +197,7 @@ of_play_session_start (OfPlaySession *self, OfPlay *play)
 
   const OfPlaySetup *setup = of_play_get_setup (play);
   const char *opening =
-      setup->you == OF_BLACK ? _("New game. You are Black.") : _("New game. You are White.");
+      setup->you == OF_BLACK ? _ ("New game. You are Black.") : _ ("New game. You are White.");
 
   if (self->play != NULL && of_play_is_under_way (self->play))
     {
@@ -208,7 +208,7 @@ of_play_session_start (OfPlaySession *self, OfPlay *play)
     }
 
   g_autofree char *text = of_phrase_join (
-      g_strdup (setup->level != NULL ? opening : _("New game.")), of_play_describe_start (play));
+      g_strdup (setup->level != NULL ? opening : _ ("New game.")), of_play_describe_start (play));
   take_up (self, play, text);
 }
 
@@ -349,7 +349,7 @@ of_play_session_resume (OfPlaySession *self, GError **error)
            of_node_ply (of_play_get_node (play)) == of_game_get_given (of_play_get_game (play)))
     of_play_session_start (self, play);
   else
-    take_up (self, play, _("Resumed your last game."));
+    take_up (self, play, _ ("Resumed your last game."));
   return !unreadable;
 }
 
@@ -366,7 +366,7 @@ of_play_session_restore (OfPlaySession *self)
 
   g_autoptr (OfPlay) play = of_saved_game_read (self->replaced, NULL);
   choose_same_players (self, play, FALSE);
-  take_up (self, play, _("Back in the earlier game."));
+  take_up (self, play, _ ("Back in the earlier game."));
 }
 
 OfPlay *

@@ -74,12 +74,12 @@ of_play_describe_placing (OfPlay *self)
   g_autoptr (GString) list = g_string_new (NULL);
 
   OF_FOR_EACH_SQUARE (square, places)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? _(", ") : "", of_square_name (square));
+    g_string_append_printf (list, "%s%s", list->len > 0 ? _ (", ") : "", of_square_name (square));
   if (players.is_you[side])
-    return g_strdup_printf (_("Place a disc in the center: %s."), list->str);
+    return g_strdup_printf (_ ("Place a disc in the center: %s."), list->str);
   /* Translators: a player, and a list of squares. */
-  return g_strdup_printf (_("%s is to place a disc in the center: %s."),
-                             of_players_name (&players, side), list->str);
+  return g_strdup_printf (_ ("%s is to place a disc in the center: %s."),
+                          of_players_name (&players, side), list->str);
 }
 
 /* The record has no placements, only the start position that they make. */
@@ -106,9 +106,9 @@ of_play_place (OfPlay *self, OfSquare square)
   restart_from (self, of_board_apply (position.board, square, 0), of_color_other (position.side));
 
   char *text = players.is_you[position.side]
-      ? g_strdup_printf (_("You placed a disc on %s."), name)
-      : g_strdup_printf (_("%s placed a disc on %s."), of_players_name (&players, position.side),
-                            name);
+                   ? g_strdup_printf (_ ("You placed a disc on %s."), name)
+                   : g_strdup_printf (_ ("%s placed a disc on %s."),
+                                      of_players_name (&players, position.side), name);
   gboolean waiting = of_play_get_state (self) == OF_PLAY_THINKING;
   of_play_say (self, OF_MESSAGE_EVENT,
                of_phrase_join (text, waiting ? NULL : of_play_describe_turn (self)));
@@ -142,7 +142,7 @@ of_play_unplace (OfPlay *self)
     board = of_board_apply (board, self->setup.placed[i], 0);
   restart_from (self, board, count % 2);
 
-  char *text = g_strdup_printf (_("Took back %s."), of_square_name (self->setup.placed[count]));
+  char *text = g_strdup_printf (_ ("Took back %s."), of_square_name (self->setup.placed[count]));
   of_play_say (self, OF_MESSAGE_EVENT, of_phrase_join (text, of_play_describe_turn (self)));
 }
 
@@ -174,8 +174,8 @@ of_play_describe_start (OfPlay *self)
   if (self->setup.start == OF_START_HANDICAP)
     return describe_handicap (self);
   if (self->setup.start == OF_START_NAMED && opening != NULL)
-    return g_strdup_printf (_("The opening is %s."), opening->name);
+    return g_strdup_printf (_ ("The opening is %s."), opening->name);
   if (self->setup.start == OF_START_BALANCED && of_game_get_given (self->game) > 0)
-    return g_strdup (_("Eight moves have been played, and the game is level."));
+    return g_strdup (_ ("Eight moves have been played, and the game is level."));
   return NULL;
 }

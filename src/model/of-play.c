@@ -85,7 +85,7 @@ of_play_get_players (OfPlay *self)
     else if (color == self->setup.you)
       players.is_you[color] = TRUE;
     else if (self->setup.daily != 0)
-      players.names[color] = C_("opponent", "Daily");
+      players.names[color] = C_ ("opponent", "Daily");
     else
       players.names[color] = of_level_title (self->setup.level);
   return players;
@@ -95,7 +95,7 @@ char *
 of_play_describe_turn (OfPlay *self)
 {
   if (of_play_awaits_opening (self))
-    return g_strdup (_("Choosing an opening."));
+    return g_strdup (_ ("Choosing an opening."));
   if (of_play_get_places (self) != 0)
     return of_play_describe_placing (self);
   if (of_play_is_lost_on_time (self))
@@ -106,7 +106,7 @@ of_play_describe_turn (OfPlay *self)
   char *turn = of_phrase_turn (self->node->position, of_game_get_scoring (self->game), &players);
 
   if (state == OF_PLAY_YOUR_PASS)
-    return of_phrase_join (turn, g_strdup (_("Press Enter to pass.")));
+    return of_phrase_join (turn, g_strdup (_ ("Press Enter to pass.")));
   return turn;
 }
 
@@ -258,7 +258,7 @@ of_play_activate (OfPlay *self, OfSquare square)
       play_move (self, OF_PASS);
       break;
     case OF_PLAY_THINKING:
-      of_play_say (self, OF_MESSAGE_EVENT, g_strdup (_("It is the computer’s turn.")));
+      of_play_say (self, OF_MESSAGE_EVENT, g_strdup (_ ("It is the computer’s turn.")));
       break;
     case OF_PLAY_PAUSED:
       of_play_proceed (self);
@@ -319,9 +319,9 @@ of_play_undo (OfPlay *self)
     }
   of_play_arrive (self, target, TRUE);
   of_play_say (self, OF_MESSAGE_EVENT,
-               of_phrase_join (g_strdup_printf (_("Took back %s."),
-                                                   of_square_name (target->first_child->move)),
-                                                of_play_describe_turn (self)));
+               of_phrase_join (g_strdup_printf (_ ("Took back %s."),
+                                                of_square_name (target->first_child->move)),
+                               of_play_describe_turn (self)));
 }
 
 void
@@ -381,7 +381,7 @@ on_hint (const OfSearchReport *report, gboolean finished, gpointer user_data)
   g_clear_pointer (&self->job, of_job_free);
   g_signal_emit (self, signals[CHANGED], 0);
   of_play_say (self, OF_MESSAGE_NOTICE,
-               g_strdup_printf (_("Hint: try %s."), of_square_name (self->hint)));
+               g_strdup_printf (_ ("Hint: try %s."), of_square_name (self->hint)));
 }
 
 gboolean

@@ -47,7 +47,7 @@ describe_task (OfPuzzleExercise *self)
   int score = (int) self->report.value;
 
   if (self->lesson != NULL)
-    return g_strdup (_(self->lesson->task));
+    return g_strdup (_ (self->lesson->task));
   return g_strdup_printf (
       self->position.side == OF_BLACK
           ? ngettext ("Play Black and win by %d disc.", "Play Black and win by %d discs.", score)
@@ -67,7 +67,7 @@ on_solved (const OfSearchReport *report, gboolean finished, gpointer user_data)
     of_exercise_reply (user_data, self->reply);
   else
     of_exercise_set (user_data, self->position, self->order.scoring, 0, describe_task (self),
-                     self->lesson != NULL ? g_strdup (_(self->lesson->text)) : NULL);
+                     self->lesson != NULL ? g_strdup (_ (self->lesson->text)) : NULL);
 }
 
 static void
@@ -122,7 +122,7 @@ finish (OfPuzzleExercise *self, OfSquare move)
 
   of_exercise_finish (
       exercise, &line, 0,
-      of_phrase_join (text, self->lesson != NULL ? g_strdup (_(self->lesson->moral)) : NULL));
+      of_phrase_join (text, self->lesson != NULL ? g_strdup (_ (self->lesson->moral)) : NULL));
 }
 
 static void
@@ -146,9 +146,9 @@ describe_shortfall (const OfRankedMove *tried, int best)
 
   if (value > 0)
     /* Translators: a move and two numbers of discs. */
-    return g_strdup_printf (_("%s wins by only %d, and you can win by %d."), name, value, best);
+    return g_strdup_printf (_ ("%s wins by only %d, and you can win by %d."), name, value, best);
   if (value == 0)
-    return g_strdup_printf (_("%s only draws."), name);
+    return g_strdup_printf (_ ("%s only draws."), name);
   return g_strdup_printf (ngettext ("%s loses by %d disc.", "%s loses by %d discs.", -value), name,
                           -value);
 }
@@ -160,10 +160,10 @@ describe_refutation (const OfLine *line, OfColor opponent)
     return NULL;
   if (line->moves[1] == OF_PASS)
     /* Translators: “Black” or “White”. */
-    return g_strdup_printf (_("%s passes."), of_color_title (opponent));
+    return g_strdup_printf (_ ("%s passes."), of_color_title (opponent));
   /* Translators: “Black” or “White”, and a square. */
-  return g_strdup_printf (_("%s answers %s."), of_color_title (opponent),
-                             of_square_name (line->moves[1]));
+  return g_strdup_printf (_ ("%s answers %s."), of_color_title (opponent),
+                          of_square_name (line->moves[1]));
 }
 
 static void
@@ -187,7 +187,7 @@ of_puzzle_exercise_judge (OfExercise *exercise, OfSquare move)
     {
       self->reply = tried->line.moves[1];
       self->pause_source = g_timeout_add_once (self->pause_ms, on_pause_over, self);
-      of_exercise_go_on (exercise, move, had_choice ? g_strdup (_("Correct!")) : NULL);
+      of_exercise_go_on (exercise, move, had_choice ? g_strdup (_ ("Correct!")) : NULL);
     }
 }
 
@@ -197,8 +197,8 @@ of_puzzle_exercise_advise (OfExercise *exercise)
   OfPuzzleExercise *self = OF_PUZZLE_EXERCISE (exercise);
   const OfRankedMove *best = &self->report.moves[0];
   const char *idea = self->lesson != NULL && self->reply == OF_NO_SQUARE
-      ? _(self->lesson->idea)
-      : of_idea_behind (self->position.board, best->move);
+                         ? _ (self->lesson->idea)
+                         : of_idea_behind (self->position.board, best->move);
 
   return (OfAdvice){ g_strdup (idea), best->line };
 }

@@ -193,22 +193,22 @@ describe_state (OfRetry *self)
     {
     case OF_RETRY_ASKING:
       /* Translators: “Black” or “White”, and a square. */
-      return g_strdup_printf (_("%s played %s here. Find the best move."),
-                                 of_color_title (self->mistake.position.side),
-                                 of_square_name (self->mistake.played.move));
+      return g_strdup_printf (_ ("%s played %s here. Find the best move."),
+                              of_color_title (self->mistake.position.side),
+                              of_square_name (self->mistake.played.move));
     case OF_RETRY_JUDGING:
-      return g_strdup_printf (_("Looking at %s…"), of_square_name (self->move));
+      return g_strdup_printf (_ ("Looking at %s…"), of_square_name (self->move));
     case OF_RETRY_WRONG:
-      return g_strdup (_("Not the best."));
+      return g_strdup (_ ("Not the best."));
     case OF_RETRY_SOLVED:
       if (self->move == self->mistake.best.move)
-        return g_strdup_printf (_("Yes, %s is the best move."), best);
+        return g_strdup_printf (_ ("Yes, %s is the best move."), best);
       return g_strdup_printf (self->mistake.exact
-                              ? _("Yes, %s is as good as the engine’s %s.")
-                              : _("Yes, %s is about as good as the engine’s %s."),
-                                   of_square_name (self->move), best);
+                                  ? _ ("Yes, %s is as good as the engine’s %s.")
+                                  : _ ("Yes, %s is about as good as the engine’s %s."),
+                              of_square_name (self->move), best);
     default:
-      return g_strdup_printf (_("The best move is %s."), best);
+      return g_strdup_printf (_ ("The best move is %s."), best);
     }
 }
 

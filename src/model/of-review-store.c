@@ -160,7 +160,7 @@ of_review_from_bytes (GBytes *bytes, GError **error)
   if (size > 0 && data[0] > VERSION)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _("This review was stored by a newer version of Outflank"));
+                           _ ("This review was stored by a newer version of Outflank"));
       return NULL;
     }
   if (size > 0 && data[0] == VERSION)
@@ -171,6 +171,6 @@ of_review_from_bytes (GBytes *bytes, GError **error)
     }
   if (review == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _("The stored review is damaged"));
+                         _ ("The stored review is damaged"));
   return review;
 }

@@ -39,7 +39,7 @@ of_phase_name (OfPhase phase)
 const char *
 of_label_title (OfLabel label)
 {
-  const char *titles[OF_LABEL_COUNT] = { NULL, _("Inaccuracy"), _("Mistake"), _("Blunder") };
+  const char *titles[OF_LABEL_COUNT] = { NULL, _ ("Inaccuracy"), _ ("Mistake"), _ ("Blunder") };
 
   return titles[label];
 }
@@ -47,7 +47,7 @@ of_label_title (OfLabel label)
 const char *
 of_phase_title (OfPhase phase)
 {
-  const char *titles[OF_PHASE_COUNT] = { _("Opening"), _("Middle game"), _("Endgame") };
+  const char *titles[OF_PHASE_COUNT] = { _ ("Opening"), _ ("Middle game"), _ ("Endgame") };
 
   return titles[phase];
 }

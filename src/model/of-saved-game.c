@@ -222,9 +222,9 @@ of_saved_game_read (const char *text, GError **error)
   OfPlay *play = version == FORMAT_VERSION ? read_play (saved) : NULL;
   if (version > FORMAT_VERSION)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _("The saved game is from a newer version of Outflank."));
+                         _ ("The saved game is from a newer version of Outflank."));
   else if (play == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _("The saved game is damaged."));
+                         _ ("The saved game is damaged."));
   return play;
 }

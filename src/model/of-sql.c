@@ -46,7 +46,7 @@ of_sql_fail_as_damaged (OfSql *sql)
 {
   of_sql_fail (sql,
                g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED,
-                            _("The library is damaged. “%s” has been left as it is."), sql->name));
+                            _ ("The library is damaged. “%s” has been left as it is."), sql->name));
 }
 
 static void
@@ -58,8 +58,8 @@ check (OfSql *sql, int status)
     of_sql_fail_as_damaged (sql);
   else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
     sql->error = g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
-                              _("Could not use the library: %s (“%s”)"),
-                                 sqlite3_errmsg (sql->connection), sql->name);
+                              _ ("Could not use the library: %s (“%s”)"),
+                              sqlite3_errmsg (sql->connection), sql->name);
 }
 
 static int

@@ -12,8 +12,8 @@ of_phrase_game_title (const OfGame *game)
                                    of_game_get_detail (game, OF_DETAIL_WHITE) } };
 
   /* Translators: the names of Black and White. */
-  return g_strdup_printf (_("%s – %s"), of_players_name (&players, OF_BLACK),
-                             of_players_name (&players, OF_WHITE));
+  return g_strdup_printf (_ ("%s – %s"), of_players_name (&players, OF_BLACK),
+                          of_players_name (&players, OF_WHITE));
 }
 
 char *
@@ -24,14 +24,14 @@ of_phrase_result (OfResult result)
   if (result.outcome == OF_OUTCOME_UNKNOWN)
     return NULL;
   if (result.outcome == OF_OUTCOME_DRAW)
-    return g_strdup (_("Draw"));
+    return g_strdup (_ ("Draw"));
   if (result.ending == OF_ENDING_RESIGNATION)
-    return g_strdup (black ? _("White resigned") : _("Black resigned"));
+    return g_strdup (black ? _ ("White resigned") : _ ("Black resigned"));
   if (result.ending == OF_ENDING_TIME)
-    return g_strdup (black ? _("Black won on time") : _("White won on time"));
+    return g_strdup (black ? _ ("Black won on time") : _ ("White won on time"));
   if (result.margin == 0)
-    return g_strdup (black ? _("Black won") : _("White won"));
-  return g_strdup_printf (black ? _("Black won by %d") : _("White won by %d"), result.margin);
+    return g_strdup (black ? _ ("Black won") : _ ("White won"));
+  return g_strdup_printf (black ? _ ("Black won by %d") : _ ("White won by %d"), result.margin);
 }
 
 char *
@@ -42,11 +42,10 @@ of_phrase_game_facts (const OfGame *game)
   int moves = of_node_move_number (end->move == OF_PASS ? end->parent : end);
   g_autofree char *result = of_phrase_result (of_game_get_result (game));
   g_autofree char *length = g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
-  const char *facts[] = { result, moves > 0 ? length
-                                            : _("Position"),
-                                                 opening != NULL ? opening->name : NULL,
-                                                 of_game_get_detail (game, OF_DETAIL_EVENT),
-                                                 of_game_get_detail (game, OF_DETAIL_DATE) };
+  const char *facts[] = { result, moves > 0 ? length : _ ("Position"),
+                          opening != NULL ? opening->name : NULL,
+                          of_game_get_detail (game, OF_DETAIL_EVENT),
+                          of_game_get_detail (game, OF_DETAIL_DATE) };
 
   return of_phrase_facts (facts, G_N_ELEMENTS (facts));
 }
@@ -80,17 +79,17 @@ of_verdict_title (const OfVerdict *verdict)
   if (label == NULL || !verdict->changed_result)
     return g_strdup (label);
   /* Translators: “Mistake”, “Blunder” and so on. */
-  return g_strdup_printf (verdict->exact ? _("%s, changed the result")
-                                         : _("%s, likely changed the result"), label);
+  return g_strdup_printf (
+      verdict->exact ? _ ("%s, changed the result") : _ ("%s, likely changed the result"), label);
 }
 
 char *
 of_phrase_numbered_move (int number, OfColor mover, OfSquare move)
 {
   if (move == OF_PASS)
-    return g_strdup (mover == OF_BLACK ? _("Black passes") : _("White passes"));
+    return g_strdup (mover == OF_BLACK ? _ ("Black passes") : _ ("White passes"));
   /* Translators: a move's number, its color and its square. */
-  return g_strdup_printf (_("%d, %s, %s"), number, of_color_title (mover), of_square_name (move));
+  return g_strdup_printf (_ ("%d, %s, %s"), number, of_color_title (mover), of_square_name (move));
 }
 
 char *
@@ -105,10 +104,10 @@ of_phrase_standing (double value, gboolean exact)
   g_autofree char *margin = of_loss_to_text (ABS (value), exact);
 
   if (ABS (value) < 0.05)
-    return g_strdup (exact ? _("Draw with best play") : _("Even"));
+    return g_strdup (exact ? _ ("Draw with best play") : _ ("Even"));
   if (exact)
-    return g_strdup_printf (value > 0 ? _("Black wins by %d")
-                                      : _("White wins by %d"), (int) ABS (value));
-  return g_strdup_printf (value > 0 ? _("Black is about %s ahead")
-                                    : _("White is about %s ahead"), margin);
+    return g_strdup_printf (value > 0 ? _ ("Black wins by %d") : _ ("White wins by %d"),
+                            (int) ABS (value));
+  return g_strdup_printf (value > 0 ? _ ("Black is about %s ahead") : _ ("White is about %s ahead"),
+                          margin);
 }

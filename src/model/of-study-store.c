@@ -102,7 +102,7 @@ read_state (GKeyFile *file, OfStudyState *state)
 static void
 report_failure (OfStudyStore *self, const char *cause)
 {
-  g_autofree char *text = g_strdup_printf (_("The study could not be kept: %s"), cause);
+  g_autofree char *text = g_strdup_printf (_ ("The study could not be kept: %s"), cause);
 
   g_signal_emit (self, failed_signal, 0, text);
 }
@@ -208,16 +208,16 @@ of_study_store_resume (OfStudyStore *self, GError **error)
   self->blocked = g_rename (self->path, aside) != 0;
   if (self->blocked)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The last study can be neither read nor set aside, so this one will not be "
-                   "kept: %s"),
-                    g_strerror (errno));
+                 _ ("The last study can be neither read nor set aside, so this one will not be "
+                    "kept: %s"),
+                 g_strerror (errno));
   else if (version > FORMAT_VERSION)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 _("The last study is from a newer version of Outflank. It was set aside as %s."),
-                    shown);
+                 _ ("The last study is from a newer version of Outflank. It was set aside as %s."),
+                 shown);
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _("The last study is damaged. It was set aside as %s."), shown);
+                 _ ("The last study is damaged. It was set aside as %s."), shown);
   return FALSE;
 }
 

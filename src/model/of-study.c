@@ -342,7 +342,7 @@ of_study_activate (OfStudy *self, OfSquare square)
   if (is_new)
     begin_edit (self, NULL);
   self->state.node = of_node_play (node, move);
-  report (self, branches ? _("New variation.") : NULL, OF_MESSAGE_EVENT);
+  report (self, branches ? _ ("New variation.") : NULL, OF_MESSAGE_EVENT);
 }
 
 OfNode *
@@ -380,7 +380,7 @@ of_study_promote (OfStudy *self)
 
   begin_edit (self, NULL);
   of_node_promote (self->state.node);
-  report (self, _("This is now the main line."), OF_MESSAGE_EVENT);
+  report (self, _ ("This is now the main line."), OF_MESSAGE_EVENT);
 }
 
 void
@@ -397,7 +397,7 @@ of_study_delete (OfStudy *self, OfNode *node)
     of_review_task_set_review (self->task, NULL);
   self->state.node = node->parent;
   of_node_detach (deleted);
-  report (self, _("Deleted."), OF_MESSAGE_EVENT);
+  report (self, _ ("Deleted."), OF_MESSAGE_EVENT);
 }
 
 static gboolean
@@ -454,7 +454,7 @@ of_study_undo (OfStudy *self)
 {
   g_return_if_fail (of_study_can_undo (self));
 
-  travel (self, &self->undo, &self->redo, _("Undone."));
+  travel (self, &self->undo, &self->redo, _ ("Undone."));
 }
 
 void
@@ -462,7 +462,7 @@ of_study_redo (OfStudy *self)
 {
   g_return_if_fail (of_study_can_redo (self));
 
-  travel (self, &self->redo, &self->undo, _("Redone."));
+  travel (self, &self->redo, &self->undo, _ ("Redone."));
 }
 
 static void

@@ -104,12 +104,12 @@ of_trainer_start_lesson (OfTrainer *self, int index)
   g_return_if_fail (index >= 0 && index < of_lesson_count ());
 
   const OfLesson *lesson = of_lesson_nth (index);
-  const char *title = _(lesson->title);
+  const char *title = _ (lesson->title);
 
   self->lesson = index;
   begin (self, OF_COURSE_LESSONS, of_lesson_exercise_new (lesson),
          /* Translators: two numbers and a title. */
-         g_strdup_printf (_("Lesson %d of %d · %s"), index + 1, of_lesson_count (), title));
+         g_strdup_printf (_ ("Lesson %d of %d · %s"), index + 1, of_lesson_count (), title));
 }
 
 void

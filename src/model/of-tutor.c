@@ -177,7 +177,7 @@ of_tutor_explain (OfTutor *self)
 
   g_autoptr (OfGame) game = of_game_new (node->parent->position);
   enter (self, OF_TUTOR_THINKING,
-         g_strdup_printf (_("Looking at %s…"), of_square_name (node->move)));
+         g_strdup_printf (_ ("Looking at %s…"), of_square_name (node->move)));
   of_review_task_start (self->task, of_node_play (of_game_get_root (game), node->move),
                         of_game_get_scoring (of_study_get_game (self->study)));
 }
@@ -289,7 +289,7 @@ of_tutor_ask_again (OfTutor *self)
 {
   g_return_if_fail (self->state == OF_TUTOR_REFUTING);
 
-  ask (self, g_strdup (_("Try another move.")));
+  ask (self, g_strdup (_ ("Try another move.")));
 }
 
 void

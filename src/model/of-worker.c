@@ -80,7 +80,7 @@ static void
 report_failure (OfJob *job)
 {
   g_autofree char *message =
-      g_strdup_printf (_("The engine could not start: %s"), g_strerror (job->failure));
+      g_strdup_printf (_ ("The engine could not start: %s"), g_strerror (job->failure));
 
   if (job->worker != NULL)
     g_signal_emit (job->worker, failed_signal, 0, message);

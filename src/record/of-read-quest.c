@@ -152,8 +152,8 @@ of_read_quest (OfReader *reader)
         {
           of_reader_refuse (
               reader, OF_READ_ERROR_TOO_LARGE,
-              _("The JSON on line %u is larger than %d MB or nested more than %d deep."),
-                 reader->line, MAX_OBJECT_MB, MAX_DEPTH);
+              _ ("The JSON on line %u is larger than %d MB or nested more than %d deep."),
+              reader->line, MAX_OBJECT_MB, MAX_DEPTH);
           return;
         }
       if (json_parser_load_from_data (parser, at, end - at, NULL) &&
@@ -163,7 +163,7 @@ of_read_quest (OfReader *reader)
         {
           OfDraft draft = of_draft_begin (reader);
 
-          of_draft_fail (&draft, OF_PROBLEM_DAMAGED, "%s", _("The JSON is damaged or cut off."));
+          of_draft_fail (&draft, OF_PROBLEM_DAMAGED, "%s", _ ("The JSON is damaged or cut off."));
           of_draft_finish (&draft);
         }
       at = strchr (end, '{');

@@ -184,7 +184,7 @@ apply_setup (Tree *tree, const Setup *setup)
     {
       if (touched != 0)
         of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
-                       _("Discs are added or removed in the middle of the game."));
+                       _ ("Discs are added or removed in the middle of the game."));
       return;
     }
   if ((setup->added.discs[OF_BLACK] & setup->added.discs[OF_WHITE]) != 0)

@@ -110,8 +110,9 @@ read_grid (Parser *parser, const char *start)
       of_draft_play (draft, of_set_first (squares[number]));
     else
       of_draft_fail (draft, OF_PROBLEM_DAMAGED,
-                     squares[number] == 0 ? _("Move %d is missing from the grid.")
-                                          : _("Move %d is in the grid more than once."), number);
+                     squares[number] == 0 ? _ ("Move %d is missing from the grid.")
+                                          : _ ("Move %d is in the grid more than once."),
+                     number);
   of_transcript_finish_game (&parser->transcript);
   parser->next = start;
   return TRUE;
@@ -222,10 +223,10 @@ read_cells (Parser *parser, char *line)
 
           if (strspn (start, CELL_LETTERS) < length)
             of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
-                           _("The board has a digit among its letters. White is the letter O."));
+                           _ ("The board has a digit among its letters. White is the letter O."));
           else
             of_draft_fail (draft, OF_PROBLEM_DAMAGED,
-                           _("A board has 64 squares. This one has %d."), (int) length);
+                           _ ("A board has 64 squares. This one has %d."), (int) length);
           return TRUE;
         }
       start += MAX (length, 1);
@@ -282,7 +283,7 @@ read_link_parameters (Parser *parser, GHashTable *parameters)
   OfDraft *draft = of_transcript_begin_game (&parser->transcript);
   if (unflipped != NULL && unflipped[0] != '\0')
     of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
-                   _("The players forgot to flip some discs, so the game cannot be replayed."));
+                   _ ("The players forgot to flip some discs, so the game cannot be replayed."));
   else if (board != NULL && board[0] != '\0')
     {
       if (of_cells_scan (&board, &cells) && *board == '\0' &&
@@ -372,5 +373,5 @@ of_read_text_lines (OfReader *reader)
 
   if (reader->seen == 0 && parser.has_link)
     of_reader_refuse (reader, OF_READ_ERROR_NO_GAME, "%s",
-                      _("The link does not hold the moves. Open it and copy them from the page."));
+                      _ ("The link does not hold the moves. Open it and copy them from the page."));
 }

@@ -58,7 +58,7 @@ read_moves (OfDraft *draft, const guint8 *codes, const guint8 *end)
   for (const guint8 *rest = codes; rest < end; rest++)
     is_padded &= decode_move (*rest) == OF_NO_SQUARE;
   if (!is_padded)
-    of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s", _("Moves are missing from the game."));
+    of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s", _ ("Moves are missing from the game."));
 }
 
 static void
@@ -100,14 +100,14 @@ of_read_wthor (OfReader *reader)
   of_wthor_header_parse (data, reader->size, &header);
   if (header.is_puzzles)
     of_reader_refuse (reader, OF_READ_ERROR_UNSUPPORTED, "%s",
-                      _("This WTHOR file holds puzzles, not games."));
+                      _ ("This WTHOR file holds puzzles, not games."));
   else if (header.name_count > 0)
     of_reader_refuse (reader, OF_READ_ERROR_NAME_FILE, "%s",
-                      _("This WTHOR file holds only names. The games are in the .wtb files."));
+                      _ ("This WTHOR file holds only names. The games are in the .wtb files."));
   else if (header.board_size != 0 && header.board_size != OF_BOARD_SIZE)
     of_reader_refuse (reader, OF_READ_ERROR_UNSUPPORTED,
-                      _("This WTHOR file is for a board of size %u. Outflank plays only on 8×8."),
-                         header.board_size);
+                      _ ("This WTHOR file is for a board of size %u. Outflank plays only on 8×8."),
+                      header.board_size);
 
   g_autofree char *year = header.year > 0 ? g_strdup_printf ("%04u", header.year) : NULL;
   gsize offset = OF_WTHOR_HEADER_SIZE;

@@ -58,11 +58,11 @@ run (OfFormat format, const char *data, gsize size, const char *start, const OfR
   readers[format](&reader);
   if (size == 0)
     of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
-                      _("There is nothing to read: it is empty."));
+                      _ ("There is nothing to read: it is empty."));
   else if (reader.seen == 0)
     of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
-                      _("No game or position was found. Outflank reads moves such as f5d6c3, "
-                        "boards, GGF, SGF, PGN, WTHOR and Othello Quest data."));
+                      _ ("No game or position was found. Outflank reads moves such as f5d6c3, "
+                         "boards, GGF, SGF, PGN, WTHOR and Othello Quest data."));
   if (reader.error == NULL)
     return g_steal_pointer (&reading);
   g_propagate_error (error, reader.error);
@@ -168,8 +168,8 @@ decode_sgf (const char *text, GError **error)
       g_autofree char *name = g_utf8_make_valid (charset, MIN (strlen (charset), 40));
 
       g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
-                   _("The text cannot be read as “%s”, the character set that it declares."),
-                      name);
+                   _ ("The text cannot be read as “%s”, the character set that it declares."),
+                   name);
     }
   return decoded;
 }
@@ -185,7 +185,7 @@ check_utf8 (const char *text, GError **error)
   for (; text < end; text++)
     line += *text == '\n';
   g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
-               _("Line %u is not UTF-8 text. Save the file as UTF-8."), line);
+               _ ("Line %u is not UTF-8 text. Save the file as UTF-8."), line);
   return FALSE;
 }
 
@@ -195,8 +195,8 @@ check_size (gsize size, GError **error)
   if (size <= OF_MAX_INPUT_BYTES)
     return TRUE;
   g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_TOO_LARGE,
-               _("This is larger than %d MB, the most that Outflank reads."),
-                  OF_MAX_INPUT_BYTES / 1000 / 1000);
+               _ ("This is larger than %d MB, the most that Outflank reads."),
+               OF_MAX_INPUT_BYTES / 1000 / 1000);
   return FALSE;
 }
 
@@ -257,13 +257,13 @@ read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
   if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
     {
       g_set_error_literal (error, OF_READ_ERROR, OF_READ_ERROR_ENCODING,
-                           _("The file is UTF-16 text. Save it as UTF-8."));
+                           _ ("The file is UTF-16 text. Save it as UTF-8."));
       return NULL;
     }
   if (memchr (data, '\0', size) != NULL)
     {
       g_set_error_literal (error, OF_READ_ERROR, OF_READ_ERROR_UNSUPPORTED,
-                           _("The file is neither UTF-8 text nor a WTHOR database."));
+                           _ ("The file is neither UTF-8 text nor a WTHOR database."));
       return NULL;
     }
 

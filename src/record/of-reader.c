@@ -41,9 +41,9 @@ hold_positions (OfDraft *draft, guint count)
     return;
   draft->node = NULL;
   of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
-                    _("This has more than %d positions, too many to open at once. Import it into "
-                      "the library instead."),
-                       OF_MAX_POSITIONS);
+                    _ ("This has more than %d positions, too many to open at once. Import it into "
+                       "the library instead."),
+                    OF_MAX_POSITIONS);
 }
 
 OfDraft
@@ -157,27 +157,29 @@ static void
 fail_illegal (OfDraft *draft, OfSquare written, OfSquare move, OfColor color)
 {
   OfPosition position = draft->node->position;
-  const char *name = move == OF_PASS ? _("a pass") : of_square_name (written);
+  const char *name = move == OF_PASS ? _ ("a pass") : of_square_name (written);
 
   if (of_board_is_finished (position.board))
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  _("Move %d, %s, is not legal: the game is already over."), name);
+                  _ ("Move %d, %s, is not legal: the game is already over."), name);
   else if (color != position.side)
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  color == OF_WHITE ? _("Move %d, %s, is not legal: it is Black’s turn.")
-                                    : _("Move %d, %s, is not legal: it is White’s turn."), name);
+                  color == OF_WHITE ? _ ("Move %d, %s, is not legal: it is Black’s turn.")
+                                    : _ ("Move %d, %s, is not legal: it is White’s turn."),
+                  name);
   else if (move == OF_PASS)
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  color == OF_BLACK ? _("Move %d, %s, is not legal: Black has a move.")
-                                    : _("Move %d, %s, is not legal: White has a move."), name);
+                  color == OF_BLACK ? _ ("Move %d, %s, is not legal: Black has a move.")
+                                    : _ ("Move %d, %s, is not legal: White has a move."),
+                  name);
   else if (!of_set_has (of_board_empties (position.board), move))
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  _("Move %d, %s, is not legal: the square is taken."), name);
+                  _ ("Move %d, %s, is not legal: the square is taken."), name);
   else
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  color == OF_BLACK
-                  ? _("Move %d, %s, is not legal: it flips no white disc.")
-                  : _("Move %d, %s, is not legal: it flips no black disc."), name);
+                  color == OF_BLACK ? _ ("Move %d, %s, is not legal: it flips no white disc.")
+                                    : _ ("Move %d, %s, is not legal: it flips no black disc."),
+                  name);
 }
 
 static void
@@ -267,7 +269,7 @@ of_draft_add_tag_of (OfDraft *draft, OfFormat format, const char *name, const ch
 
   of_game_get_tags (draft->game, &count);
   if (count >= OF_MAX_TAGS)
-    of_draft_fail (draft, OF_PROBLEM_DAMAGED, _("The game has more than %d tags."), OF_MAX_TAGS);
+    of_draft_fail (draft, OF_PROBLEM_DAMAGED, _ ("The game has more than %d tags."), OF_MAX_TAGS);
   else
     {
       of_game_add_tag (draft->game, format, name, value);
@@ -310,7 +312,7 @@ of_draft_fail_move (OfDraft *draft, const char *text)
 
   if (draft->node != NULL)
     FAIL_AT_MOVE (draft, OF_PROBLEM_ILLEGAL_MOVE,
-                  _("Move %d, “%s”, is not a square from a1 to h8."), quoted);
+                  _ ("Move %d, “%s”, is not a square from a1 to h8."), quoted);
 }
 
 void
@@ -319,13 +321,13 @@ of_draft_fail_size (OfDraft *draft, const char *text)
   g_autofree char *quoted = quote (text);
 
   of_draft_fail (draft, OF_PROBLEM_OTHER_SIZE,
-                 _("The board’s size is “%s”. Outflank plays only on 8×8."), quoted);
+                 _ ("The board’s size is “%s”. Outflank plays only on 8×8."), quoted);
 }
 
 void
 of_draft_fail_other_game (OfDraft *draft)
 {
-  of_draft_fail (draft, OF_PROBLEM_OTHER_GAME, "%s", _("This is not a game of Reversi."));
+  of_draft_fail (draft, OF_PROBLEM_OTHER_GAME, "%s", _ ("This is not a game of Reversi."));
 }
 
 void
@@ -333,22 +335,22 @@ of_draft_fail_anti (OfDraft *draft)
 {
   of_draft_fail (
       draft, OF_PROBLEM_ANTI, "%s",
-      _("This is an anti game, won by the fewest discs, which Outflank does not play."));
+      _ ("This is an anti game, won by the fewest discs, which Outflank does not play."));
 }
 
 void
 of_draft_fail_nesting (OfDraft *draft)
 {
   of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
-                    _("The variations on line %u are nested more than %d deep."),
-                       draft->reader->line, OF_MAX_NESTING);
+                    _ ("The variations on line %u are nested more than %d deep."),
+                    draft->reader->line, OF_MAX_NESTING);
 }
 
 void
 of_draft_fail_unclosed (OfDraft *draft)
 {
   of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
-                 _("The game breaks off: a closing bracket is missing."));
+                 _ ("The game breaks off: a closing bracket is missing."));
 }
 
 void
@@ -356,12 +358,12 @@ of_draft_fail_unexpected (OfDraft *draft, const char *text)
 {
   g_autofree char *quoted = quote (text);
 
-  of_draft_fail (draft, OF_PROBLEM_DAMAGED, _("“%s” does not belong here."), quoted);
+  of_draft_fail (draft, OF_PROBLEM_DAMAGED, _ ("“%s” does not belong here."), quoted);
 }
 
 void
 of_draft_fail_start (OfDraft *draft)
 {
   of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
-                 _("The start position is not 64 squares and a side to move."));
+                 _ ("The start position is not 64 squares and a side to move."));
 }

@@ -8,11 +8,11 @@ char *
 of_problem_describe (const OfProblem *problem)
 {
   if (problem->line == 0)
-    return g_strdup_printf (_("Game %u: %s"), problem->game_number, problem->message);
+    return g_strdup_printf (_ ("Game %u: %s"), problem->game_number, problem->message);
   if (problem->game_number == 1)
-    return g_strdup_printf (_("Line %u: %s"), problem->line, problem->message);
-  return g_strdup_printf (_("Game %u, line %u: %s"), problem->game_number, problem->line,
-                             problem->message);
+    return g_strdup_printf (_ ("Line %u: %s"), problem->line, problem->message);
+  return g_strdup_printf (_ ("Game %u, line %u: %s"), problem->game_number, problem->line,
+                          problem->message);
 }
 
 char *

@@ -32,8 +32,8 @@ add_names (GPtrArray *names, GBytes *bytes, gsize name_size, GError **error)
     {
       g_set_error_literal (error, OF_READ_ERROR, OF_READ_ERROR_UNSUPPORTED,
                            name_size == PLAYER_SIZE
-                           ? _("The WTHOR file of players (.jou) is damaged.")
-                           : _("The WTHOR file of tournaments (.trn) is damaged."));
+                               ? _ ("The WTHOR file of players (.jou) is damaged.")
+                               : _ ("The WTHOR file of tournaments (.trn) is damaged."));
       return FALSE;
     }
   for (guint i = 0; i < header.name_count; i++)

@@ -56,8 +56,8 @@ show_facts (OfAnalysisPane *self, OfPosition position)
           g_autofree char *digits = g_strdup_printf ("%d", counts[i]);
           g_autofree char *label =
               /* Translators: for example "Stable discs, Black: 3". */
-              g_strdup_printf (_("%s, %s: %d"), gtk_label_get_label (GTK_LABEL (title)),
-                                  of_color_title (color), counts[i]);
+              g_strdup_printf (_ ("%s, %s: %d"), gtk_label_get_label (GTK_LABEL (title)),
+                               of_color_title (color), counts[i]);
 
           gtk_label_set_label (GTK_LABEL (cell), digits);
           of_widget_set_label (cell, label);
@@ -105,8 +105,8 @@ fill_rank (Rank *rank, const OfRankedMove *ranked)
   g_autofree char *spoken_line = of_line_to_text (&opening, 0);
   g_autofree char *label = g_strdup_printf (
       /* Translators: a move, its value, and the moves expected. */
-      ranked->exact ? _("%s, exactly %s, line %s")
-                    : _("%s, about %s, line %s"), move, value, spoken_line);
+      ranked->exact ? _ ("%s, exactly %s, line %s") : _ ("%s, about %s, line %s"), move, value,
+      spoken_line);
 
   gtk_label_set_label (rank->move, move);
   gtk_label_set_label (rank->value, value);
@@ -122,7 +122,7 @@ clear_rank (Rank *rank)
   gtk_label_set_label (rank->value, "");
   gtk_label_set_label (rank->line, "");
   gtk_widget_remove_css_class (GTK_WIDGET (rank->value), "exact");
-  of_widget_set_label (rank->row, _("Searching…"));
+  of_widget_set_label (rank->row, _ ("Searching…"));
 }
 
 static void
@@ -157,21 +157,21 @@ describe_verdict (OfPosition position, const OfSearchReport *report)
   g_autofree char *value = of_value_to_text (ABS (report->value), exact);
 
   if (ABS (report->value) < 0.05)
-    return g_strdup (exact ? _("Draw with best play") : _("Even"));
+    return g_strdup (exact ? _ ("Draw with best play") : _ ("Even"));
   if (exact)
-    return g_strdup_printf (black ? _("Black wins by %d")
-                                  : _("White wins by %d"), (int) ABS (report->value));
-  return g_strdup_printf (black ? _("Black %s") : _("White %s"), value);
+    return g_strdup_printf (black ? _ ("Black wins by %d") : _ ("White wins by %d"),
+                            (int) ABS (report->value));
+  return g_strdup_printf (black ? _ ("Black %s") : _ ("White %s"), value);
 }
 
 static char *
 describe_nodes (double nodes)
 {
   if (nodes >= 1e9)
-    return g_strdup_printf (_("%.1f G nodes"), nodes / 1e9);
+    return g_strdup_printf (_ ("%.1f G nodes"), nodes / 1e9);
   if (nodes >= 1e6)
-    return g_strdup_printf (_("%.1f M nodes"), nodes / 1e6);
-  return g_strdup_printf (_("%.1f k nodes"), nodes / 1e3);
+    return g_strdup_printf (_ ("%.1f M nodes"), nodes / 1e6);
+  return g_strdup_printf (_ ("%.1f k nodes"), nodes / 1e3);
 }
 
 static char *
@@ -183,12 +183,12 @@ describe_progress (const OfSearchReport *report)
   for (int i = 0; i < report->move_count; i++)
     certainty = MIN (certainty, report->moves[i].certainty);
   if (report->move_count == 0)
-    return g_strdup (_("The game is over"));
+    return g_strdup (_ ("The game is over"));
   if (report->exact)
-    return g_strdup_printf (_("Exact · %s"), nodes);
+    return g_strdup_printf (_ ("Exact · %s"), nodes);
   if (certainty > 0)
-    return g_strdup_printf (_("To the end, %d%% sure · %s"), certainty, nodes);
-  return g_strdup_printf (_("Depth %d · %s"), report->depth, nodes);
+    return g_strdup_printf (_ ("To the end, %d%% sure · %s"), certainty, nodes);
+  return g_strdup_printf (_ ("Depth %d · %s"), report->depth, nodes);
 }
 
 static const OfRankedMove *
@@ -220,7 +220,7 @@ refresh (OfAnalysisPane *self)
   show_facts (self, position);
   show_ranking (self, position, report);
   gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
-  gtk_label_set_label (self->progress, progress != NULL ? progress : _("Searching…"));
+  gtk_label_set_label (self->progress, progress != NULL ? progress : _ ("Searching…"));
   gtk_widget_set_visible (self->go_on_button,
                           of_analysis_get_state (self->analysis) == OF_ANALYSIS_RESTING);
   point_at (self, self->pointed_rank);
@@ -353,10 +353,10 @@ static void
 add_facts (OfAnalysisPane *self)
 {
   const char *const rows[][2] = {
-    { _("Moves open"), _("Legal moves, were it that side’s turn") },
-      { _("Frontier discs"), _("Discs beside an empty square: fewer is better") },
-        { _("Stable discs"), _("Discs that can never be flipped") },
-      };
+    { _ ("Moves open"), _ ("Legal moves, were it that side’s turn") },
+    { _ ("Frontier discs"), _ ("Discs beside an empty square: fewer is better") },
+    { _ ("Stable discs"), _ ("Discs that can never be flipped") },
+  };
 
   for (int i = 0; i < (int) G_N_ELEMENTS (rows); i++)
     {

@@ -21,13 +21,13 @@ struct _OfApplication
 G_DEFINE_FINAL_TYPE (OfApplication, of_application, ADW_TYPE_APPLICATION)
 
 static const GOptionEntry option_entries[] = {
-  { "two-players", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Start a game for two people") },
-    { "level", 0, 0, G_OPTION_ARG_STRING, NULL,
-      N_("Start a game against this level"), N_("NAME") },
-      { "color", 0, 0, G_OPTION_ARG_STRING, NULL,
-        N_("Start a game in which you have this color"), "black|white" },
-        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") }, { NULL },
-      };
+  { "two-players", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a game for two people") },
+  { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game against this level"), N_ ("NAME") },
+  { "color", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a game in which you have this color"),
+    "black|white" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+  { NULL },
+};
 
 /* NULL if they are in order. */
 static char *
@@ -44,12 +44,12 @@ find_fault_in_options (GVariantDict *options)
 
       for (int i = 0; i < of_level_count (); i++)
         g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", of_level_name (of_level_nth (i)));
-      return g_strdup_printf (_("There is no level “%s”. The levels are: %s"), level, names->str);
+      return g_strdup_printf (_ ("There is no level “%s”. The levels are: %s"), level, names->str);
     }
   if (color != NULL && !g_str_equal (color, "black") && !g_str_equal (color, "white"))
-    return g_strdup_printf (_("The color must be “black” or “white”, not “%s”"), color);
+    return g_strdup_printf (_ ("The color must be “black” or “white”, not “%s”"), color);
   if (g_variant_dict_contains (options, "two-players") && (level != NULL || color != NULL))
-    return g_strdup (_("--level and --color are for games against the computer"));
+    return g_strdup (_ ("--level and --color are for games against the computer"));
   return NULL;
 }
 
@@ -124,8 +124,8 @@ of_application_command_line (GApplication *application, GApplicationCommandLine 
 
   if (arguments[0] != NULL && arguments[1] != NULL && arguments[2] != NULL)
     {
-      g_application_command_line_printerr (command_line, _("outflank: Unexpected argument “%s”\n"),
-                                                            arguments[2]);
+      g_application_command_line_printerr (command_line, _ ("outflank: Unexpected argument “%s”\n"),
+                                           arguments[2]);
       return EXIT_USAGE;
     }
 
@@ -155,7 +155,7 @@ of_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", quit } };
 
   G_APPLICATION_CLASS (of_application_parent_class)->startup (application);
-  g_set_application_name (_("Outflank"));
+  g_set_application_name (_ ("Outflank"));
   gtk_window_set_default_icon_name (OF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -178,7 +178,7 @@ static void
 of_application_init (OfApplication *self)
 {
   g_application_add_main_option_entries (G_APPLICATION (self), option_entries);
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE]"));
 }
 
 GApplication *

@@ -131,9 +131,9 @@ name_rows (OfBoardGrid *self)
     {
       const char *first = of_square_name (
           of_square_transform (of_square_at (0, row), of_symmetry_inverse (symmetry)));
-      g_autofree char *label =
-          (symmetry & OF_SYMMETRY_TRANSPOSE) ? g_strdup_printf (_("Column %c"), first[0])
-                                             : g_strdup_printf (_("Row %c"), first[1]);
+      g_autofree char *label = (symmetry & OF_SYMMETRY_TRANSPOSE)
+                                   ? g_strdup_printf (_ ("Column %c"), first[0])
+                                   : g_strdup_printf (_ ("Row %c"), first[1]);
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[row]),
                                       GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

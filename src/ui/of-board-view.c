@@ -429,8 +429,8 @@ of_board_view_init (OfBoardView *self)
     g_signal_connect_swapped (of_board_grid_get_cell (self->grid, square), "activated",
                               G_CALLBACK (on_cell_activated), self);
   add_controllers (self);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (follow_system_style), self, G_CONNECT_SWAPPED);
   follow_system_style (self);

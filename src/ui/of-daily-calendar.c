@@ -50,7 +50,7 @@ show_day (OfDailyCalendar *self, Cell *cell, OfDay day, int date)
   g_autofree char *label =
       scored ? g_strdup_printf (ngettext ("%s, %d disc", "%s, %d discs", try->score), title,
                                 try->score)
-             : g_strdup_printf (_("%s, no score"), title);
+             : g_strdup_printf (_ ("%s, no score"), title);
 
   cell->day = day;
   gtk_label_set_label (cell->date, date_text);
@@ -69,7 +69,7 @@ show_month (OfDailyCalendar *self)
   int days =
       g_date_get_days_in_month (g_date_get_month (&self->month), g_date_get_year (&self->month));
   /* Translators: a month and its year, in the format of g_date_time_format(). */
-  g_autofree char *title = of_day_format (first, _("%OB %Y"));
+  g_autofree char *title = of_day_format (first, _ ("%OB %Y"));
 
   gtk_label_set_label (self->title, title);
   for (int i = 0; i < CELLS; i++)
@@ -87,7 +87,7 @@ show_month (OfDailyCalendar *self)
 static void
 show_figure (GtkLabel *label, const char *title, char *figure)
 {
-  g_autofree char *spoken = g_strdup_printf (_("%s: %s"), title, figure);
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), title, figure);
 
   gtk_label_set_label (label, figure);
   of_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (label)), spoken);
@@ -110,11 +110,11 @@ of_daily_calendar_show (OfDailyCalendar *self, OfDaily *daily)
       g_date_set_julian (&self->month, self->chosen);
       g_date_set_day (&self->month, 1);
     }
-  show_figure (self->streak, _("Streak"), g_strdup_printf ("%d", stats.streak));
-  show_figure (self->best, _("Best"),
-                              played ? g_strdup_printf ("%d", stats.best) : g_strdup ("–"));
-  show_figure (self->average, _("Average"),
-                                 played ? g_strdup_printf ("%.1f", stats.average) : g_strdup ("–"));
+  show_figure (self->streak, _ ("Streak"), g_strdup_printf ("%d", stats.streak));
+  show_figure (self->best, _ ("Best"),
+               played ? g_strdup_printf ("%d", stats.best) : g_strdup ("–"));
+  show_figure (self->average, _ ("Average"),
+               played ? g_strdup_printf ("%.1f", stats.average) : g_strdup ("–"));
   show_month (self);
 }
 

@@ -59,17 +59,17 @@ offer_next_step (OfDailyPage *self, OfPlayState state)
   gboolean today_awaits = of_daily_history_find (of_daily_get_history (daily), today) == NULL;
 
   if (state == OF_PLAY_YOUR_PASS)
-    offer (self, _("Pass"), "train.proceed", TRUE);
+    offer (self, _ ("Pass"), "train.proceed", TRUE);
   else if (state == OF_PLAY_PAUSED)
-    offer (self, _("Play from Here"), "train.proceed", FALSE);
+    offer (self, _ ("Play from Here"), "train.proceed", FALSE);
   else if (state != OF_PLAY_OVER)
     offer (self, NULL, NULL, FALSE);
   else if (today_awaits)
-    offer (self, _("Play Today’s"), "train.today", TRUE);
+    offer (self, _ ("Play Today’s"), "train.today", TRUE);
   else if (of_daily_get_mode (daily) == OF_DAILY_RESULT)
-    offer (self, _("Share"), "train.copy", TRUE);
+    offer (self, _ ("Share"), "train.copy", TRUE);
   else
-    offer (self, _("Practice"), "train.new", FALSE);
+    offer (self, _ ("Practice"), "train.new", FALSE);
 }
 
 static void
@@ -182,8 +182,8 @@ share (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *text = of_daily_write_share_text (daily_of (page));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), text);
-  of_toast_show (page, of_toast_new (_("Result copied: paste it to a friend")));
-  of_announce (page, _("Your result and its code were copied."));
+  of_toast_show (page, of_toast_new (_ ("Result copied: paste it to a friend")));
+  of_announce (page, _ ("Your result and its code were copied."));
 }
 
 static void
@@ -202,7 +202,7 @@ review (GSimpleAction *action, GVariant *parameter, gpointer page)
                          .learner = OF_BLACK };
 
   of_game_set_detail (game, OF_DETAIL_WHITE, of_play_get_players (play_of (page)).names[OF_WHITE]);
-  of_game_set_detail (game, OF_DETAIL_EVENT, _("Daily Opening"));
+  of_game_set_detail (game, OF_DETAIL_EVENT, _ ("Daily Opening"));
   of_study_page_open (OF_STUDY_PAGE (of_window_show_page (window, "study")), &state, NULL);
 }
 

@@ -41,7 +41,7 @@ static void
 on_remove_clicked (OfDailyScores *self, GtkWidget *button)
 {
   const OfRival *rival = rival_of (button);
-  g_autofree char *text = g_strdup_printf (_("Removed %s."), rival->name);
+  g_autofree char *text = g_strdup_printf (_ ("Removed %s."), rival->name);
 
   of_daily_table_remove_friend (of_daily_get_table (self->daily), rival);
   of_announce (GTK_WIDGET (self), text);
@@ -50,7 +50,7 @@ on_remove_clicked (OfDailyScores *self, GtkWidget *button)
 static GtkWidget *
 new_remove_button (OfDailyScores *self, const char *name)
 {
-  g_autofree char *label = g_strdup_printf (_("Remove %s"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Remove %s"), name);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
                     "tooltip-text", label, "valign", GTK_ALIGN_CENTER, NULL);
@@ -69,7 +69,7 @@ append_row (OfDailyScores *self, const OfRival *rival, const char *name, int sco
   g_autofree char *label =
       score != OF_NO_SCORE
           ? g_strdup_printf (ngettext ("%s, %d disc", "%s, %d discs", score), name, score)
-          : g_strdup_printf (_("%s, no score"), name);
+          : g_strdup_printf (_ ("%s, no score"), name);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   GtkWidget *count =
@@ -95,9 +95,8 @@ append_row (OfDailyScores *self, const OfRival *rival, const char *name, int sco
 static void
 append_progress (OfDailyScores *self)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label",
-                    _("The levels are playing…"), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ ("The levels are playing…"),
+                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, "dim-label");
   gtk_widget_add_css_class (label, "caption");
@@ -127,14 +126,14 @@ of_daily_scores_show (OfDailyScores *self, OfDaily *daily)
       const OfRival *rival = rivals->pdata[i];
 
       if (own_row == NULL && (score == OF_NO_SCORE || score >= rival->score))
-        own_row = append_row (self, NULL, _("You"), score);
+        own_row = append_row (self, NULL, _ ("You"), score);
 
       GtkWidget *row = append_row (self, rival, rival->name, rival->score);
       if (rival == focused)
         same_row = row;
     }
   if (own_row == NULL)
-    own_row = append_row (self, NULL, _("You"), score);
+    own_row = append_row (self, NULL, _ ("You"), score);
   if (!of_daily_table_is_complete (table))
     append_progress (self);
   if (focus != NULL)
@@ -162,7 +161,7 @@ of_daily_scores_init (OfDailyScores *self)
 {
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
-  of_widget_set_label (GTK_WIDGET (self->list), _("Scores"));
+  of_widget_set_label (GTK_WIDGET (self->list), _ ("Scores"));
   g_signal_connect_object (self->list, "row-activated", G_CALLBACK (on_row_activated), self,
                            G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));

@@ -29,9 +29,9 @@ GtkWindow *
 of_details_window_new (GtkWindow *parent, OfStudy *study)
 {
   AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
-                    _("Game Details"), "transient-for", parent, "destroy-with-parent", TRUE,
-                       "search-enabled", FALSE, "default-width", 440, "default-height", 660, NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Game Details"), "transient-for",
+                    parent, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
+                    440, "default-height", 660, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   g_autofree char *facts = of_phrase_game_facts (of_study_get_game (study));
   g_autofree char *markup = g_markup_escape_text (facts, -1);
@@ -39,14 +39,14 @@ of_details_window_new (GtkWindow *parent, OfStudy *study)
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", markup, NULL);
   AdwPreferencesGroup *occasion = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  add_row (players, study, OF_DETAIL_BLACK, _("Black"));
-  add_row (players, study, OF_DETAIL_BLACK_RATING, _("Black’s Rating"));
-  add_row (players, study, OF_DETAIL_WHITE, _("White"));
-  add_row (players, study, OF_DETAIL_WHITE_RATING, _("White’s Rating"));
-  add_row (occasion, study, OF_DETAIL_EVENT, _("Event"));
-  add_row (occasion, study, OF_DETAIL_ROUND, _("Round"));
-  add_row (occasion, study, OF_DETAIL_PLACE, _("Place"));
-  add_row (occasion, study, OF_DETAIL_DATE, _("Date (Year-Month-Day)"));
+  add_row (players, study, OF_DETAIL_BLACK, _ ("Black"));
+  add_row (players, study, OF_DETAIL_BLACK_RATING, _ ("Black’s Rating"));
+  add_row (players, study, OF_DETAIL_WHITE, _ ("White"));
+  add_row (players, study, OF_DETAIL_WHITE_RATING, _ ("White’s Rating"));
+  add_row (occasion, study, OF_DETAIL_EVENT, _ ("Event"));
+  add_row (occasion, study, OF_DETAIL_ROUND, _ ("Round"));
+  add_row (occasion, study, OF_DETAIL_PLACE, _ ("Place"));
+  add_row (occasion, study, OF_DETAIL_DATE, _ ("Date (Year-Month-Day)"));
   adw_preferences_page_add (page, players);
   adw_preferences_page_add (page, occasion);
   adw_preferences_window_add (window, page);

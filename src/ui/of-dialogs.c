@@ -21,7 +21,7 @@ of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const 
   AdwMessageDialog *alert =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
 
-  adw_message_dialog_add_response (alert, "close", _("_Close"));
+  adw_message_dialog_add_response (alert, "close", _ ("_Close"));
   if (label != NULL)
     {
       adw_message_dialog_add_response (alert, "accept", label);
@@ -44,7 +44,7 @@ of_question_new (GtkWidget *widget, const char *heading, const char *body)
   AdwMessageDialog *question =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
 
-  adw_message_dialog_add_response (question, "close", _("_Cancel"));
+  adw_message_dialog_add_response (question, "close", _ ("_Cancel"));
   return question;
 }
 

@@ -53,7 +53,7 @@ on_drill_changed (OfDrillBar *self)
   of_board_view_set_numbers (board, NULL);
   of_board_view_set_highlights (board, of_drill_get_answer (self->drill));
   if (state == OF_DRILL_COMPLETE)
-    of_game_view_set_status (self->view, _("End of the line"));
+    of_game_view_set_status (self->view, _ ("End of the line"));
   of_widget_set_css_class (self->again_button, "suggested-action", state == OF_DRILL_COMPLETE);
   update_actions (self);
 }
@@ -104,17 +104,16 @@ ask (OfDrillBar *self, const OfOpening *proposal)
   gboolean has_moves = of_game_get_root (of_study_get_game (self->study))->first_child != NULL;
   GtkDropDown *lines = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
   AdwMessageDialog *dialog = of_question_new (
-      GTK_WIDGET (self),
-      _("Drill"),
-         _("The computer plays the other side, and stops you where you leave the line."));
+      GTK_WIDGET (self), _ ("Drill"),
+      _ ("The computer plays the other side, and stops you where you leave the line."));
 
-  of_drop_down_fill_with_openings (lines, has_moves ? _("This study") : NULL);
+  of_drop_down_fill_with_openings (lines, has_moves ? _ ("This study") : NULL);
   if (proposal != NULL)
     of_drop_down_set_opening (lines, proposal);
-  of_widget_set_label (GTK_WIDGET (lines), _("Line to Drill"));
+  of_widget_set_label (GTK_WIDGET (lines), _ ("Line to Drill"));
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (lines));
-  adw_message_dialog_add_responses (dialog, "white",
-                                    _("Play _White"), "black", _("Play _Black"), NULL);
+  adw_message_dialog_add_responses (dialog, "white", _ ("Play _White"), "black", _ ("Play _Black"),
+                                    NULL);
   adw_message_dialog_set_default_response (dialog, "black");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -51,25 +51,25 @@ show_board (OfExercisePage *self, OfExercise *exercise)
   of_board_view_set_line (board, line, marks.line.length);
 
   if (self->state == OF_EXERCISE_MISSED)
-    of_game_view_set_status (self->view, _("Not quite"));
+    of_game_view_set_status (self->view, _ ("Not quite"));
   else if (self->state == OF_EXERCISE_DONE)
-    of_game_view_set_status (self->view, _("Well done!"));
+    of_game_view_set_status (self->view, _ ("Well done!"));
 }
 
 static const char *
 name_next_step (OfExercisePage *self)
 {
   if (self->state == OF_EXERCISE_PASSING)
-    return _("Pass");
+    return _ ("Pass");
   if (self->state == OF_EXERCISE_MISSED)
-    return _("Try Again");
+    return _ ("Try Again");
   if (!of_trainer_has_next (self->trainer))
-    return _("Done");
+    return _ ("Done");
   if (of_trainer_get_course (self->trainer) == OF_COURSE_LESSONS)
-    return _("Next Lesson");
+    return _ ("Next Lesson");
   if (of_trainer_get_course (self->trainer) == OF_COURSE_PUZZLES)
-    return _("Next Puzzle");
-  return _("Next Mistake");
+    return _ ("Next Puzzle");
+  return _ ("Next Mistake");
 }
 
 static void
@@ -114,7 +114,7 @@ on_changed (OfExercisePage *self)
   gtk_label_set_label (self->heading, of_trainer_get_heading (self->trainer));
   if (self->state == OF_EXERCISE_PREPARING)
     {
-      gtk_label_set_label (self->task, _("Setting up…"));
+      gtk_label_set_label (self->task, _ ("Setting up…"));
       of_game_view_set_message (self->view, "", OF_MESSAGE_EVENT);
     }
   else

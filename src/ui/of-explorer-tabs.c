@@ -93,7 +93,7 @@ leave_game (GSimpleAction *action, GVariant *parameter, gpointer tabs)
   of_study_open (of_study_page_get_study (self->page), &self->home);
   of_explorer_tabs_forget (self);
   gtk_toggle_button_set_active (self->explorer_tab, TRUE);
-  of_game_view_say (self->view, _("Back in your study."), OF_MESSAGE_EVENT);
+  of_game_view_say (self->view, _ ("Back in your study."), OF_MESSAGE_EVENT);
 }
 
 static void

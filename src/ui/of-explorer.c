@@ -61,8 +61,8 @@ show_value (const Move *move, const OfRankedMove *ranked)
 {
   g_autofree char *text = of_value_to_text (ranked->value, ranked->exact);
   /* Translators: a continuation with its games, then the engine's value. */
-  g_autofree char *label = g_strdup_printf (ranked->exact ? _("%s, exactly %s")
-                                                          : _("%s, about %s"), move->spoken, text);
+  g_autofree char *label = g_strdup_printf (
+      ranked->exact ? _ ("%s, exactly %s") : _ ("%s, about %s"), move->spoken, text);
 
   gtk_label_set_text (move->value, text);
   of_widget_set_css_class (GTK_WIDGET (move->value), "exact", ranked->exact);
@@ -152,16 +152,16 @@ show_emptiness (OfExplorer *self, const GError *error)
   gboolean no_library = !filtered && of_position_equal (self->position, of_position_start ());
   g_autofree char *trouble = error != NULL ? g_markup_escape_text (error->message, -1) : NULL;
 
-  adw_status_page_set_title (self->none, _("No Games"));
+  adw_status_page_set_title (self->none, _ ("No Games"));
   if (trouble != NULL)
     adw_status_page_set_description (self->none, trouble);
   else if (no_library)
     adw_status_page_set_description (
-        self->none, _("Import tournament games to see how people play each position"));
+        self->none, _ ("Import tournament games to see how people play each position"));
   else
-    adw_status_page_set_description (self->none, filtered
-                                     ? _("No game that fits the filter reached this position")
-                                     : _("No game in the library reached this position"));
+    adw_status_page_set_description (
+        self->none, filtered ? _ ("No game that fits the filter reached this position")
+                             : _ ("No game in the library reached this position"));
   gtk_widget_set_visible (self->import_button, no_library && error == NULL);
 }
 
@@ -185,7 +185,7 @@ on_found (const OfFindings *findings, const GError *error, gpointer explorer)
   if (!is_current (self))
     self->report.move_count = 0;
   self->position = node->position;
-  gtk_label_set_text (self->opening, opening != NULL ? opening->name : _("Explorer"));
+  gtk_label_set_text (self->opening, opening != NULL ? opening->name : _ ("Explorer"));
   gtk_label_set_text (self->count, count);
   show_emptiness (self, error);
   gtk_stack_set_visible_child_name (self->states, findings->total.games > 0 ? "games" : "none");

@@ -34,7 +34,7 @@ report (GtkWidget *page, GFile *file, const GError *error)
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base);
   g_autofree char *text =
-      g_strdup_printf (error != NULL ? _("Could Not Save “%s”") : _("Saved “%s”"), name);
+      g_strdup_printf (error != NULL ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
 
   if (error != NULL)
     of_alert_show (page, text, error->message);
@@ -66,7 +66,7 @@ save_game (GtkWidget *page, GFile *file)
 
   if (path == NULL)
     g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _("Choose a folder on this computer."));
+                         _ ("Choose a folder on this computer."));
   else if (of_write_file (path, &game, 1, format, &error) && format == OF_FORMAT_SGF &&
            source->saved != NULL)
     source->saved (OF_PAGE (page));
@@ -76,7 +76,7 @@ save_game (GtkWidget *page, GFile *file)
 static void
 save_as (GSimpleAction *action, GVariant *extension, gpointer page)
 {
-  choose_file (page, _("Save the Game"), extension, save_game);
+  choose_file (page, _ ("Save the Game"), extension, save_game);
 }
 
 static void
@@ -151,13 +151,13 @@ write_numbered (GtkWidget *page, GFile *file)
 static void
 diagram (GSimpleAction *action, GVariant *extension, gpointer page)
 {
-  choose_file (page, _("Export a Diagram"), extension, write_plain);
+  choose_file (page, _ ("Export a Diagram"), extension, write_plain);
 }
 
 static void
 numbered_diagram (GSimpleAction *action, GVariant *extension, gpointer page)
 {
-  choose_file (page, _("Export a Diagram"), extension, write_numbered);
+  choose_file (page, _ ("Export a Diagram"), extension, write_numbered);
 }
 
 static void
@@ -167,7 +167,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer page)
       of_position_to_text (of_board_view_get_position (source_of (page)->board));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), position.text);
-  confirm (page, _("Position copied"));
+  confirm (page, _ ("Position copied"));
 }
 
 static void
@@ -182,7 +182,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer page)
       return;
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), line);
-  confirm (page, _("Moves copied"));
+  confirm (page, _ ("Moves copied"));
 }
 
 void

@@ -141,5 +141,5 @@ static void
 of_filter_form_init (OfFilterForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  of_drop_down_fill_with_openings (self->opening, _("Any opening"));
+  of_drop_down_fill_with_openings (self->opening, _ ("Any opening"));
 }

@@ -184,7 +184,7 @@ offer_partial (GListStore *store, const OfProblem *problem)
 
   item->game = of_game_ref (problem->partial);
   /* Translators: the players of a game that could be read only in part. */
-  item->title = g_strdup_printf (_("%s (up to the fault)"), players);
+  item->title = g_strdup_printf (_ ("%s (up to the fault)"), players);
   item->facts = of_problem_describe (problem);
   g_list_store_append (store, item);
 }

@@ -152,7 +152,7 @@ of_game_list_view_init (OfGameListView *self)
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->list))), factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), TRUE);
   gtk_widget_add_css_class (self->view, "navigation-sidebar");
-  of_widget_set_label (self->view, _("Games"));
+  of_widget_set_label (self->view, _ ("Games"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
 
   self->clamp = g_object_new (ADW_TYPE_CLAMP_SCROLLABLE, "maximum-size", ROOMY_WIDTH,

@@ -69,12 +69,12 @@ make_menu (GtkMenuButton *button, gpointer row)
   const OfSummary *summary = of_game_entry_get_summary (self->entry);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  add_item (menu, _("_Open"), "games.open-game", id);
+  add_item (menu, _ ("_Open"), "games.open-game", id);
   if (summary != NULL && summary->title != NULL)
-    add_item (menu, _("D_rill…"), "games.drill-game", id);
-  add_item (menu, _("_Export…"), "games.export-game", id);
+    add_item (menu, _ ("D_rill…"), "games.drill-game", id);
+  add_item (menu, _ ("_Export…"), "games.export-game", id);
   if (of_game_id_is_own (id))
-    add_item (menu, _("_Delete"), "games.delete-game", id);
+    add_item (menu, _ ("_Delete"), "games.delete-game", id);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

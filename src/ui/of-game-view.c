@@ -170,11 +170,11 @@ of_game_view_show_play (OfGameView *self, OfPlay *play)
       OfColor side = node->position.side;
 
       of_score_bar_set_turn (self->score_bar, late ? of_color_other (side) : side, late);
-      of_game_view_set_status (self, late ? _("Time is up") : _("Place a disc"));
+      of_game_view_set_status (self, late ? _ ("Time is up") : _ ("Place a disc"));
       of_queries_set_turn (self->queries, &players, turn);
     }
   if (state == OF_PLAY_THINKING && !of_position_must_pass (node->position))
-    of_game_view_set_status (self, _("Thinking…"));
+    of_game_view_set_status (self, _ ("Thinking…"));
 }
 
 static gboolean
@@ -331,7 +331,7 @@ of_game_view_set_property (GObject *object, guint id, const GValue *value, GPara
     return;
   if (self->analyzing && !adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, TRUE);
-  of_announce (GTK_WIDGET (self), self->analyzing ? _("Analysis on.") : _("Analysis off."));
+  of_announce (GTK_WIDGET (self), self->analyzing ? _ ("Analysis on.") : _ ("Analysis off."));
 }
 
 static void

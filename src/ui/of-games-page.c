@@ -211,7 +211,7 @@ delete_game (GSimpleAction *action, GVariant *id, gpointer page)
 {
   OfGamesPage *self = page;
   const char *text =
-      self->shelf.shelf == OF_SHELF_STUDIES ? _("Study deleted") : _("Game deleted");
+      self->shelf.shelf == OF_SHELF_STUDIES ? _ ("Study deleted") : _ ("Game deleted");
   AdwToast *toast = of_toast_new (text);
 
   of_library_set_deleted (self->library, g_variant_get_int64 (id), TRUE);
@@ -220,7 +220,7 @@ delete_game (GSimpleAction *action, GVariant *id, gpointer page)
   g_set_weak_pointer (&self->undo_toast, toast);
   g_array_append_vals (self->deleted, &(OfGameId){ g_variant_get_int64 (id) }, 1);
   of_action_set_enabled (of_page_get_actions (page), "undo", TRUE);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "games.undo");
   of_toast_show (page, toast);
   of_announce (page, text);
@@ -237,7 +237,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_simple_action_set_enabled (action, last > 0);
   if (self->undo_toast != NULL)
     of_toast_dismiss (self->undo_toast);
-  of_announce (page, _("Restored"));
+  of_announce (page, _ ("Restored"));
 }
 
 /* Export and import. */
@@ -246,9 +246,9 @@ static void
 on_exported (const GError *error, gpointer page)
 {
   if (error != NULL)
-    of_alert_show (page, _("Could Not Export"), error->message);
+    of_alert_show (page, _ ("Could Not Export"), error->message);
   else
-    tell (page, _("Export finished"));
+    tell (page, _ ("Export finished"));
 }
 
 static void
@@ -265,9 +265,9 @@ export_games (OfGamesPage *self, GArray *games)
 {
   g_clear_pointer (&self->to_export, g_array_unref);
   self->to_export = games;
-  of_choose_file_to_save (GTK_WIDGET (self), _("Export"), games->len == 1
-                                                ? _("Game.sgf")
-                                                : _("Games.sgf"), on_export_file_chosen);
+  of_choose_file_to_save (GTK_WIDGET (self), _ ("Export"),
+                          games->len == 1 ? _ ("Game.sgf") : _ ("Games.sgf"),
+                          on_export_file_chosen);
 }
 
 static void
@@ -319,14 +319,14 @@ static void
 import (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_window_show_page (window_of (page), "games");
-  of_choose_files (page, _("Import Games"), GTK_FILE_CHOOSER_ACTION_OPEN, import_files);
+  of_choose_files (page, _ ("Import Games"), GTK_FILE_CHOOSER_ACTION_OPEN, import_files);
 }
 
 static void
 import_folder (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  of_choose_files (page, _("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                            import_files);
+  of_choose_files (page, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                   import_files);
 }
 
 static void
@@ -345,11 +345,12 @@ static void
 remove_collection (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   OfGamesPage *self = page;
-  g_autofree char *body = g_strdup_printf (_("The games of “%s” will leave the library. The files that they came from are not touched."),
-      gtk_label_get_text (self->heading));
-  AdwMessageDialog *alert = of_question_new (page, _("Remove Collection?"), body);
+  g_autofree char *body = g_strdup_printf (_ ("The games of “%s” will leave the library. The files "
+                                              "that they came from are not touched."),
+                                           gtk_label_get_text (self->heading));
+  AdwMessageDialog *alert = of_question_new (page, _ ("Remove Collection?"), body);
 
-  adw_message_dialog_add_response (alert, "remove", _("_Remove"));
+  adw_message_dialog_add_response (alert, "remove", _ ("_Remove"));
   adw_message_dialog_set_response_appearance (alert, "remove", ADW_RESPONSE_DESTRUCTIVE);
   g_object_set_data_full (G_OBJECT (alert), "collection",
                           g_memdup2 (&self->shelf.collection, sizeof (gint64)), g_free);
@@ -490,7 +491,7 @@ of_games_page_init (OfGamesPage *self)
   self->alive = g_cancellable_new ();
   self->deleted = g_array_new (FALSE, FALSE, sizeof (OfGameId));
   gtk_widget_init_template (GTK_WIDGET (self));
-  of_widget_set_label (gtk_widget_get_last_child (self->import_button), _("Other Ways to Import"));
+  of_widget_set_label (gtk_widget_get_last_child (self->import_button), _ ("Other Ways to Import"));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 

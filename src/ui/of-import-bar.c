@@ -43,7 +43,7 @@ on_importing (OfImportBar *self)
   update (self);
   self->timer = g_timeout_add (UPDATE_INTERVAL_MS, update, self);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
-  of_announce (GTK_WIDGET (self), _("Importing…"));
+  of_announce (GTK_WIDGET (self), _ ("Importing…"));
 }
 
 static GtkWidget *
@@ -84,7 +84,7 @@ on_imported (OfImportBar *self, const OfImportReport *report)
       return;
     }
   alert = ADW_MESSAGE_DIALOG (of_alert_offer (
-      widget, report->error != NULL ? _("Import Stopped") : _("Import Finished"), all, NULL));
+      widget, report->error != NULL ? _ ("Import Stopped") : _ ("Import Finished"), all, NULL));
   if (report->problems->len > 0)
     adw_message_dialog_set_extra_child (alert, new_problem_list (report->problems));
 }

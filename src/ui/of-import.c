@@ -86,7 +86,7 @@ report_problems (const Import *import, const OfReading *reading)
     }
 
   GObject *alert =
-      of_alert_offer (GTK_WIDGET (import->window), import->heading, body, _("_Open Up to There"));
+      of_alert_offer (GTK_WIDGET (import->window), import->heading, body, _ ("_Open Up to There"));
   g_object_set_data_full (alert, "partial", of_game_ref (problem->partial),
                           (GDestroyNotify) of_game_unref);
   g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_partial_accepted),
@@ -128,7 +128,7 @@ of_import_file (OfWindow *window, GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   const char *path = g_file_peek_path (file);
   g_autofree char *name = g_filename_display_basename (path != NULL ? path : uri);
-  Import *import = begin_import (window, g_strdup_printf (_("Could Not Open “%s”"), name));
+  Import *import = begin_import (window, g_strdup_printf (_ ("Could Not Open “%s”"), name));
 
   of_load_file_async (file, import->cancellable, on_loaded, import);
 }
@@ -136,7 +136,7 @@ of_import_file (OfWindow *window, GFile *file)
 static Import *
 begin_text_import (OfWindow *window)
 {
-  return begin_import (window, g_strdup (_("Could Not Read the Game")));
+  return begin_import (window, g_strdup (_ ("Could Not Read the Game")));
 }
 
 /* `value` holds a file or text. */
@@ -180,7 +180,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
     }
   else if (value == NULL || !import_value (import->window, value))
     of_alert_show (GTK_WIDGET (import->window), import->heading,
-                   _("The clipboard holds no text. Copy the moves of a game, then paste again."));
+                   _ ("The clipboard holds no text. Copy the moves of a game, then paste again."));
 }
 
 static void
@@ -204,7 +204,7 @@ on_file_chosen (GtkWidget *window, GFile *file)
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  of_choose_file_to_open (window, _("Open a Game"), on_file_chosen);
+  of_choose_file_to_open (window, _ ("Open a Game"), on_file_chosen);
 }
 
 void

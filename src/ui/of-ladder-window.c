@@ -32,8 +32,8 @@ new_row (OfLadder *ladder, const OfLevel *level, gboolean current)
   g_autofree char *results = of_ladder_describe_record (ladder, level);
   g_autofree char *subtitle = g_strjoin ("\n", of_level_description (level), results, NULL);
   /* Translators: a level, how it plays, and the record against it. */
-  g_autofree char *label = g_strdup_printf (_("%s. %s. %s."), of_level_title (level),
-                                               of_level_description (level), results);
+  g_autofree char *label = g_strdup_printf (_ ("%s. %s. %s."), of_level_title (level),
+                                            of_level_description (level), results);
   gboolean played = record.wins + record.losses + record.draws > 0;
   GtkWidget *row = g_object_new (
       ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", of_level_title (level), "subtitle",

@@ -52,7 +52,7 @@ of_loss_chart_set_losses (OfLossChart *self, GArray *losses)
   self->losses = g_array_ref (losses);
   for (guint i = 0; i < losses->len; i++)
     g_string_append_printf (totals, "%s%.0f", i > 0 ? ", " : "", total_of (game_at (self, i)));
-  label = g_strdup_printf (_("Discs lost in each game, the oldest first: %s"), totals->str);
+  label = g_strdup_printf (_ ("Discs lost in each game, the oldest first: %s"), totals->str);
   of_widget_set_label (GTK_WIDGET (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -98,7 +98,7 @@ date_of (const OfGameLosses *game)
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->time);
 
   /* Translators: a day and a month, as for g_date_time_format(). */
-  return time != NULL ? g_date_time_format (time, _("%-d %b")) : g_strdup ("");
+  return time != NULL ? g_date_time_format (time, _ ("%-d %b")) : g_strdup ("");
 }
 
 static void

@@ -127,7 +127,7 @@ fill_alternative (GtkWidget *button, OfNode *node)
   g_autofree char *name =
       of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
   g_autofree char *label = g_strdup_printf (
-      of_node_is_on_main_line (node) ? _("Main line: %s") : _("Variation: %s"), name);
+      of_node_is_on_main_line (node) ? _ ("Main line: %s") : _ ("Variation: %s"), name);
   const OfNode *next = node;
 
   g_string_printf (line, "↳ %d", of_node_move_number (node));
@@ -195,8 +195,8 @@ describe_entry (const OfNode *node, const char *judgement, int choices)
   if (judgement != NULL)
     g_string_append_printf (label, ", %s", judgement);
   if (choices > 1)
-    g_string_append_printf (g_string_append (label, ", "), _("line %d of %d"),
-                                                              of_node_index (node) + 1, choices);
+    g_string_append_printf (g_string_append (label, ", "), _ ("line %d of %d"),
+                            of_node_index (node) + 1, choices);
   return g_string_free (label, FALSE);
 }
 

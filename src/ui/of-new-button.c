@@ -24,8 +24,8 @@ of_new_button_set_up (AdwSplitButton *button)
   pango_layout_get_pixel_size (word, &width, NULL);
   if (width > WIDEST_NEW_LABEL)
     adw_split_button_set_icon_name (button, "list-add-symbolic");
-  of_widget_set_label (gtk_widget_get_first_child (widget), _("New Game"));
-  of_widget_set_label (gtk_widget_get_last_child (widget), _("Choose an Opponent"));
+  of_widget_set_label (gtk_widget_get_first_child (widget), _ ("New Game"));
+  of_widget_set_label (gtk_widget_get_last_child (widget), _ ("Choose an Opponent"));
 }
 
 void
@@ -47,5 +47,5 @@ of_new_button_list_levels (GMenu *section, const OfLevel *current)
       if (level == current || g_strv_contains (landmarks, of_level_name (level)))
         g_menu_append (section, of_level_title (level), action);
     }
-  g_menu_append (section, _("All _Levels…"), "play.ladder");
+  g_menu_append (section, _ ("All _Levels…"), "play.ladder");
 }

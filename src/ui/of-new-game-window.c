@@ -39,11 +39,11 @@ static const struct
   const char *description;
 } starts[] = {
   { OF_START_USUAL, NULL },
-  { OF_START_BALANCED, N_("Eight random moves, with neither side ahead") },
-    { OF_START_NAMED, NULL },
-    { OF_START_HANDICAP, N_("One side has corners from the start") },
-      { OF_START_PLACED, N_("The players place the first four discs, as in the 1880s") },
-    };
+  { OF_START_BALANCED, N_ ("Eight random moves, with neither side ahead") },
+  { OF_START_NAMED, NULL },
+  { OF_START_HANDICAP, N_ ("One side has corners from the start") },
+  { OF_START_PLACED, N_ ("The players place the first four discs, as in the 1880s") },
+};
 static const int clock_minutes[] = { 0, 1, 3, 5, 10, 15, 30 };
 
 /* Below the rows, because a subtitle would take the room of the row's value. */
@@ -81,9 +81,9 @@ show_choices (OfNewGameWindow *self)
   gboolean two_players = gtk_toggle_button_get_active (self->two_players);
   g_autofree char *record = of_ladder_describe_record (self->ladder, level);
   g_autofree char *moves = spell_out (opening);
-  const char *start = starts[index].description != NULL ? _(starts[index].description) : NULL;
-  const char *clock = two_players ? _("Each player has this long for the whole game")
-                                  : _("You have this long for all your moves");
+  const char *start = starts[index].description != NULL ? _ (starts[index].description) : NULL;
+  const char *clock = two_players ? _ ("Each player has this long for the whole game")
+                                  : _ ("You have this long for all your moves");
 
   set_note (self->level_note, of_level_description (level), record);
   set_note (self->start_note, starts[index].start == OF_START_NAMED ? moves : start,
@@ -198,9 +198,9 @@ list_clocks (OfNewGameWindow *self)
       int minutes = clock_minutes[i];
 
       gtk_string_list_take (
-          titles,
-          minutes == 0 ? g_strdup (C_("clock", "None"))
-                       : g_strdup_printf (ngettext ("%d Minute", "%d Minutes", minutes), minutes));
+          titles, minutes == 0
+                      ? g_strdup (C_ ("clock", "None"))
+                      : g_strdup_printf (ngettext ("%d Minute", "%d Minutes", minutes), minutes));
       if (minutes <= g_settings_get_int (self->choices, "clock-minutes"))
         selected = i;
     }

@@ -51,9 +51,9 @@ show_tally (OfPlayPage *self)
 {
   OfTally tally = of_play_session_get_tally (self->session);
   g_autofree char *text =
-      g_strdup_printf (tally.two_players ? _("Black %u · White %u · Draws %u")
-                                         : _("You %u · Computer %u · Draws %u"), tally.wins[0],
-                                              tally.wins[1], tally.draws);
+      g_strdup_printf (tally.two_players ? _ ("Black %u · White %u · Draws %u")
+                                         : _ ("You %u · Computer %u · Draws %u"),
+                       tally.wins[0], tally.wins[1], tally.draws);
 
   gtk_label_set_label (self->tally, text);
   of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "reset-tally",
@@ -76,7 +76,7 @@ static void
 offer_next_level (OfPlayPage *self, const OfLevel *next)
 {
   /* Translators: %s is a level. */
-  g_autofree char *label = g_strdup_printf (_("Play %s"), of_level_title (next));
+  g_autofree char *label = g_strdup_printf (_ ("Play %s"), of_level_title (next));
 
   offer_button (self, label, "play.climb", TRUE);
 }
@@ -95,19 +95,19 @@ show_state (OfPlayPage *self, OfPlay *play)
       offer_button (self, NULL, NULL, FALSE);
       break;
     case OF_PLAY_YOUR_PASS:
-      offer_button (self, _("Pass"), "play.proceed", TRUE);
+      offer_button (self, _ ("Pass"), "play.proceed", TRUE);
       break;
     case OF_PLAY_THINKING:
-      offer_button (self, searching ? _("Move Now") : NULL, "play.move-now", FALSE);
+      offer_button (self, searching ? _ ("Move Now") : NULL, "play.move-now", FALSE);
       break;
     case OF_PLAY_PAUSED:
-      offer_button (self, _("Play from Here"), "play.proceed", FALSE);
+      offer_button (self, _ ("Play from Here"), "play.proceed", FALSE);
       break;
     case OF_PLAY_OVER:
       if (next != NULL)
         offer_next_level (self, next);
       else
-        offer_button (self, level != NULL ? _("Play Again") : _("Rematch"), "play.rematch", TRUE);
+        offer_button (self, level != NULL ? _ ("Play Again") : _ ("Rematch"), "play.rematch", TRUE);
       break;
     }
 }
@@ -175,7 +175,7 @@ offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *act
 
   if (*slot != NULL)
     of_toast_dismiss (*slot);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, action);
   g_set_weak_pointer (slot, toast);
   of_toast_show (GTK_WIDGET (self), toast);
@@ -201,7 +201,7 @@ of_play_page_resume (OfPlayPage *self)
   if (!of_play_session_resume (self->session, &error))
     {
       g_autofree char *text = of_phrase_join (
-          g_strdup (error->message), g_strdup (_("It was set aside, and this is a new game.")));
+          g_strdup (error->message), g_strdup (_ ("It was set aside, and this is a new game.")));
       AdwToast *toast = of_toast_new (error->message);
 
       of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
@@ -211,7 +211,7 @@ of_play_page_resume (OfPlayPage *self)
     }
   else if (of_play_get_state (play_of (self)) == OF_PLAY_THINKING &&
            of_play_is_under_way (play_of (self)))
-    of_toast_show (GTK_WIDGET (self), of_toast_new (_("Game resumed")));
+    of_toast_show (GTK_WIDGET (self), of_toast_new (_ ("Game resumed")));
 }
 
 OfPlaySession *
@@ -241,7 +241,7 @@ start_game (OfPlayPage *self, void (*start) (OfPlaySession *))
 
   start (self->session);
   if (under_way)
-    offer_undo (self, &self->restore_toast, _("New game started"), "play.restore");
+    offer_undo (self, &self->restore_toast, _ ("New game started"), "play.restore");
 }
 
 static void
@@ -332,8 +332,8 @@ reset_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
   OfPlayPage *self = page;
 
   self->cleared_tally = of_play_session_reset_tally (self->session);
-  of_game_view_say (self->view, _("The tally was reset."), OF_MESSAGE_EVENT);
-  offer_undo (self, &self->tally_toast, _("Tally reset"), "play.restore-tally");
+  of_game_view_say (self->view, _ ("The tally was reset."), OF_MESSAGE_EVENT);
+  offer_undo (self, &self->tally_toast, _ ("Tally reset"), "play.restore-tally");
 }
 
 static void
@@ -343,7 +343,7 @@ restore_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   of_play_session_add_to_tally (self->session, self->cleared_tally);
   self->cleared_tally = (OfTally){ 0 };
-  of_game_view_say (self->view, _("The tally is back."), OF_MESSAGE_EVENT);
+  of_game_view_say (self->view, _ ("The tally is back."), OF_MESSAGE_EVENT);
 }
 
 static void
@@ -383,7 +383,7 @@ of_play_page_play_from (OfPlayPage *self, const OfNode *node, OfScoring scoring)
 
   of_play_session_play_from (self->session, node, scoring);
   if (of_play_session_can_restore (self->session))
-    offer_undo (self, &self->restore_toast, _("New game started"), "play.restore");
+    offer_undo (self, &self->restore_toast, _ ("New game started"), "play.restore");
 }
 
 /* With the players' names, which a game against the computer does not store. */

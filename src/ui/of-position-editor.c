@@ -23,7 +23,7 @@ static guint closed_signal;
 static const char *
 describe_side (OfColor side)
 {
-  return side == OF_BLACK ? _("Black to move") : _("White to move");
+  return side == OF_BLACK ? _ ("Black to move") : _ ("White to move");
 }
 
 static void
@@ -44,9 +44,10 @@ put (OfPositionEditor *self, OfSquare square, const OfColor *color)
   OfSquareSet discs[] = { of_position_discs (self->node.position, OF_BLACK) & ~of_set_of (square),
                           of_position_discs (self->node.position, OF_WHITE) & ~of_set_of (square) };
   const char *name = of_square_name (square);
-  g_autofree char *message = color == NULL
-      ? g_strdup_printf (_("%s is empty."), name)
-      : g_strdup_printf (*color == OF_BLACK ? _("%s is black.") : _("%s is white."), name);
+  g_autofree char *message =
+      color == NULL
+          ? g_strdup_printf (_ ("%s is empty."), name)
+          : g_strdup_printf (*color == OF_BLACK ? _ ("%s is black.") : _ ("%s is white."), name);
 
   if (color != NULL)
     discs[*color] |= of_set_of (square);
@@ -101,13 +102,13 @@ swap_side (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 clear_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  set_position (editor, of_position_from_discs (0, 0, OF_BLACK), _("The board is empty."));
+  set_position (editor, of_position_from_discs (0, 0, OF_BLACK), _ ("The board is empty."));
 }
 
 static void
 reset_board (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  set_position (editor, of_position_start (), _("This is the usual start."));
+  set_position (editor, of_position_start (), _ ("This is the usual start."));
 }
 
 static void finish_editing (GSimpleAction *action, GVariant *parameter, gpointer editor);
@@ -135,8 +136,8 @@ finish_editing (GSimpleAction *action, GVariant *parameter, gpointer editor)
 
   if (of_board_is_finished (self->node.position.board))
     {
-      of_game_view_say (self->view, _("Neither side has a move in this position."),
-                                       OF_MESSAGE_NOTICE);
+      of_game_view_say (self->view, _ ("Neither side has a move in this position."),
+                        OF_MESSAGE_NOTICE);
       return;
     }
   set_open (self, FALSE);
@@ -159,7 +160,7 @@ void
 of_position_editor_begin (OfPositionEditor *self, OfPosition position)
 {
   set_open (self, TRUE);
-  set_position (self, position, _("Choose a square to make it black, white or empty."));
+  set_position (self, position, _ ("Choose a square to make it black, white or empty."));
 }
 
 void

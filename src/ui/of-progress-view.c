@@ -24,7 +24,7 @@ static AdwActionRow *
 add_row (GtkListBox *list, const char *title, const char *figures)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
-  g_autofree char *label = g_strdup_printf (_("%s: %s"), title, figures);
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), title, figures);
 
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   of_widget_set_label (GTK_WIDGET (row), label);
@@ -44,7 +44,7 @@ add_phase (OfProgressView *self, OfPhase phase, const GArray *losses)
   for (guint i = 0; i < losses->len; i++)
     total += g_array_index (losses, OfGameLosses, i).by_phase[phase];
   /* Translators: discs lost in one phase of a game. */
-  text = g_strdup_printf (_("%.1f on average"), total / losses->len);
+  text = g_strdup_printf (_ ("%.1f on average"), total / losses->len);
   row = add_row (self->phases, of_phase_title (phase), text);
   gtk_widget_add_css_class (swatch, "swatch");
   adw_action_row_add_prefix (row, swatch);
@@ -56,8 +56,8 @@ add_phase (OfProgressView *self, OfPhase phase, const GArray *losses)
 static void
 add_level (OfProgressView *self, const OfLevelResults *results)
 {
-  g_autofree char *text = g_strdup_printf (_("Won %u, drawn %u, lost %u"), results->wins,
-                                              results->draws, results->losses);
+  g_autofree char *text = g_strdup_printf (_ ("Won %u, drawn %u, lost %u"), results->wins,
+                                           results->draws, results->losses);
   AdwActionRow *row = add_row (self->levels, of_level_title (results->level), text);
   GtkWidget *bar = of_result_bar_new (results->wins, results->draws, results->losses);
 

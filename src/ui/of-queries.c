@@ -116,7 +116,7 @@ say_values (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_object_get (self->view, "analysis-allowed", &allowed, NULL);
   if (!allowed)
-    answer (self, g_strdup (_("Values are hidden for now.")));
+    answer (self, g_strdup (_ ("Values are hidden for now.")));
   else if (report != NULL)
     answer (self, of_phrase_values (self->position, report));
   else if (self->job == NULL)

@@ -83,20 +83,20 @@ static void
 add_totals (AdwPreferencesPage *page, const OfReview *review, OfColor color, const char *name)
 {
   /* Translators: a color and its player. */
-  g_autofree char *title =
-      name != NULL ? g_strdup_printf (_("%s: %s"), of_color_title (color), name)
-                   : g_strdup (of_color_title (color));
-  AdwPreferencesGroup *group = add_group (page, title, _("Discs lost, compared with best play"));
+  g_autofree char *title = name != NULL
+                               ? g_strdup_printf (_ ("%s: %s"), of_color_title (color), name)
+                               : g_strdup (of_color_title (color));
+  AdwPreferencesGroup *group = add_group (page, title, _ ("Discs lost, compared with best play"));
 
   for (OfPhase phase = 0; phase <= OF_PHASE_COUNT; phase++)
     {
       OfTotals totals = of_review_get_totals (review, color, phase);
-      const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _("Whole game");
+      const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _ ("Whole game");
       g_autofree char *loss = of_loss_to_text (totals.loss, totals.loss == round (totals.loss));
       g_autofree char *labels = describe_labels (totals);
       /* Translators: a color, a part of the game, and a number. */
       g_autofree char *spoken =
-          g_strdup_printf (_("%s, %s, discs lost %s"), of_color_title (color), part, loss);
+          g_strdup_printf (_ ("%s, %s, discs lost %s"), of_color_title (color), part, loss);
 
       if (totals.moves > 0)
         add_row (group, part, labels, loss, spoken);
@@ -119,13 +119,13 @@ describe_loss (const OfVerdict *verdict)
   const char *best = of_square_name (verdict->best.move);
 
   if (verdict->loss <= 0)
-    return g_strdup (of_board_mobility (verdict->position.board) == 1 ? _("The only move")
-                                                                      : _("The best move"));
+    return g_strdup (of_board_mobility (verdict->position.board) == 1 ? _ ("The only move")
+                                                                      : _ ("The best move"));
   if (title == NULL)
     /* Translators: a number of discs, and a square. */
-    return g_strdup_printf (_("Loses %s · best is %s"), loss, best);
+    return g_strdup_printf (_ ("Loses %s · best is %s"), loss, best);
   /* Translators: “Blunder” or the like, a number of discs, and a square. */
-  return g_strdup_printf (_("%s · loses %s · best is %s"), title, loss, best);
+  return g_strdup_printf (_ ("%s · loses %s · best is %s"), title, loss, best);
 }
 
 static void
@@ -140,7 +140,7 @@ add_move (OfReportWindow *self, AdwPreferencesGroup *group, const OfVerdict *ver
   g_autofree char *loss = describe_loss (verdict);
   g_autofree char *figure = of_value_to_text (value, verdict->played.exact);
   g_autofree char *standing = of_phrase_standing (value, verdict->played.exact);
-  g_autofree char *spoken = g_strdup_printf (_("%s: %s"), name, standing);
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), name, standing);
   AdwActionRow *row = add_row (group, title, loss, figure, spoken);
   GtkWidget *disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -174,14 +174,13 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
 {
   OfReview *review = of_study_get_review (study);
   OfPlayers players = of_study_get_players (study);
-  OfReportWindow *self =
-      g_object_new (OF_TYPE_REPORT_WINDOW, "title",
-                    _("Review"), "transient-for", parent, "destroy-with-parent", TRUE,
-                       "search-enabled", FALSE, "default-width", 520, "default-height", 660, NULL);
-  AdwPreferencesPage *totals = add_page (self, _("Totals"), "view-grid-symbolic");
-  AdwPreferencesGroup *moves = add_group (
-      add_page (self, _("Moves"), "view-list-symbolic"), "",
-                _("Each figure is Black’s margin after the move. Estimates have a decimal."));
+  OfReportWindow *self = g_object_new (
+      OF_TYPE_REPORT_WINDOW, "title", _ ("Review"), "transient-for", parent, "destroy-with-parent",
+      TRUE, "search-enabled", FALSE, "default-width", 520, "default-height", 660, NULL);
+  AdwPreferencesPage *totals = add_page (self, _ ("Totals"), "view-grid-symbolic");
+  AdwPreferencesGroup *moves =
+      add_group (add_page (self, _ ("Moves"), "view-list-symbolic"), "",
+                 _ ("Each figure is Black’s margin after the move. Estimates have a decimal."));
 
   self->study = g_object_ref (study);
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)

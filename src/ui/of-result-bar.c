@@ -90,7 +90,7 @@ of_result_bar_new (guint wins, guint draws, guint losses)
     {
       double share = (double) counts[i] / MAX (wins + draws + losses, 1);
       /* xgettext: c-format */
-      g_autofree char *text = g_strdup_printf (_("%.0f%%"), 100 * share);
+      g_autofree char *text = g_strdup_printf (_ ("%.0f%%"), 100 * share);
 
       self->shares[i] = share;
       self->parts[i] = adw_bin_new ();

@@ -49,8 +49,8 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   g_autofree char *judgement = of_verdict_title (verdict);
   /* Translators: for example "Turning point 23, Black, c4: Blunder, discs lost 14". */
   g_autofree char *label =
-      g_strdup_printf (_("Turning point %s: %s, discs lost %s"), name, judgement, loss);
-  g_autofree char *retry = g_strdup_printf (_("Try Move %d Again"), verdict->number);
+      g_strdup_printf (_ ("Turning point %s: %s, discs lost %s"), name, judgement, loss);
+  g_autofree char *retry = g_strdup_printf (_ ("Try Move %d Again"), verdict->number);
 
   gtk_label_set_label (point->move, move);
   gtk_label_set_label (point->title, title);
@@ -142,7 +142,7 @@ make_point (OfReviewPane *self, Point *point)
   point->explain = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "hexpand", TRUE,
                                  "focus-on-click", FALSE, NULL);
   point->retry = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "has-frame",
-                               FALSE, "tooltip-text", _("Try Again"), NULL);
+                               FALSE, "tooltip-text", _ ("Try Again"), NULL);
   point->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_box_append (GTK_BOX (point->row), point->explain);
   gtk_box_append (GTK_BOX (point->row), point->retry);

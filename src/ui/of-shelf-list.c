@@ -60,7 +60,7 @@ put_row (GtkListBox *list, int index, OfShelf shelf, const char *icon, const cha
 {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, index);
   g_autofree char *number = g_strdup_printf ("%'u", count);
-  g_autofree char *label = g_strdup_printf (_("%s: %s"), title, number);
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), title, number);
   Row *parts;
 
   if (row == NULL)
@@ -81,13 +81,13 @@ of_shelf_list_fill (GtkListBox *list, const OfOverview *overview, OfShelf wanted
   GtkListBoxRow *row;
   int count = 0;
 
-  put_row (list, count++, (OfShelf){ OF_SHELF_MINE }, "outflank-games-symbolic",
-           _("My Games"), overview->game_count);
-  put_row (list, count++, (OfShelf){ OF_SHELF_STUDIES }, "user-bookmarks-symbolic",
-           _("Studies"), overview->study_titles->len);
-  put_row (list, count++, (OfShelf){ 0 }, "outflank-progress-symbolic", _("Progress"), 0);
+  put_row (list, count++, (OfShelf){ OF_SHELF_MINE }, "outflank-games-symbolic", _ ("My Games"),
+           overview->game_count);
+  put_row (list, count++, (OfShelf){ OF_SHELF_STUDIES }, "user-bookmarks-symbolic", _ ("Studies"),
+           overview->study_titles->len);
+  put_row (list, count++, (OfShelf){ 0 }, "outflank-progress-symbolic", _ ("Progress"), 0);
   first_collection = put_row (list, count, (OfShelf){ OF_SHELF_IMPORTED },
-                              "folder-download-symbolic", _("Tournament Games"), 0);
+                              "folder-download-symbolic", _ ("Tournament Games"), 0);
   gtk_widget_add_css_class (GTK_WIDGET (first_collection), "first-collection");
   for (guint i = 0; i < overview->collections->len; i++)
     {

@@ -15,93 +15,93 @@ typedef struct
 /* A "page." action goes to the visible page, if it has one of that name. */
 // clang-format off
 static const Shortcut shortcuts[] = {
-  { N_("Board") },
-  { N_("Move the cursor"), "Left", NULL, "← ↑ ↓ →" },
-  { N_("Go to a column"), "a", NULL, "A … H" },
-  { N_("Go to a row"), "1", NULL, "1 … 8" },
-  { N_("Play at the cursor, or pass"), "Return" },
-  { N_("Next legal move"), "n" },
-  { N_("Previous legal move"), "<Shift>n" },
+  { N_ ("Board") },
+  { N_ ("Move the cursor"), "Left", NULL, "← ↑ ↓ →" },
+  { N_ ("Go to a column"), "a", NULL, "A … H" },
+  { N_ ("Go to a row"), "1", NULL, "1 … 8" },
+  { N_ ("Play at the cursor, or pass"), "Return" },
+  { N_ ("Next legal move"), "n" },
+  { N_ ("Previous legal move"), "<Shift>n" },
 
-  { N_("Game") },
-  { N_("New game"), "<Control>n", "page.new" },
-  { N_("Choose the players"), "<Control><Shift>n", "play.choose-game" },
-  { N_("Levels and record"), "<Control>l", "play.ladder" },
-  { N_("Daily Opening"), "<Control><Shift>d", "play.daily" },
-  { N_("Undo"), "<Control>z", "page.undo" },
-  { N_("Redo"), "<Control><Shift>z", "page.redo" },
-  { N_("Hint"), "<Control>h", "page.hint" },
-  { N_("Make the computer move now"), "<Control>m", "page.move-now" },
+  { N_ ("Game") },
+  { N_ ("New game"), "<Control>n", "page.new" },
+  { N_ ("Choose the players"), "<Control><Shift>n", "play.choose-game" },
+  { N_ ("Levels and record"), "<Control>l", "play.ladder" },
+  { N_ ("Daily Opening"), "<Control><Shift>d", "play.daily" },
+  { N_ ("Undo"), "<Control>z", "page.undo" },
+  { N_ ("Redo"), "<Control><Shift>z", "page.redo" },
+  { N_ ("Hint"), "<Control>h", "page.hint" },
+  { N_ ("Make the computer move now"), "<Control>m", "page.move-now" },
 
-  { N_("Moves") },
-  { N_("Step back"), "<Alt>Left", "page.go-back" },
-  { N_("Step forward"), "<Alt>Right", "page.go-forward" },
-  { N_("Go to the start"), "<Alt>Home", "page.go-to-start" },
-  { N_("Go to the end"), "<Alt>End", "page.go-to-end" },
+  { N_ ("Moves") },
+  { N_ ("Step back"), "<Alt>Left", "page.go-back" },
+  { N_ ("Step forward"), "<Alt>Right", "page.go-forward" },
+  { N_ ("Go to the start"), "<Alt>Home", "page.go-to-start" },
+  { N_ ("Go to the end"), "<Alt>End", "page.go-to-end" },
 
-  { N_("Questions") },
-  { N_("Say the score"), "s", "page.say-score" },
-  { N_("Say the time left"), "k", "page.say-time" },
-  { N_("Say the last move"), "l", "page.say-last-move" },
-  { N_("Say the legal moves"), "m", "page.say-legal-moves" },
-  { N_("Say the lines from the cursor"), "r", "page.say-lines" },
-  { N_("Say the best values"), "v", "page.say-values" },
+  { N_ ("Questions") },
+  { N_ ("Say the score"), "s", "page.say-score" },
+  { N_ ("Say the time left"), "k", "page.say-time" },
+  { N_ ("Say the last move"), "l", "page.say-last-move" },
+  { N_ ("Say the legal moves"), "m", "page.say-legal-moves" },
+  { N_ ("Say the lines from the cursor"), "r", "page.say-lines" },
+  { N_ ("Say the best values"), "v", "page.say-values" },
 
-  { N_("Study") },
-  { N_("Open a game"), "<Control>o", "win.open" },
-  { N_("Paste a game"), "<Control>v", "win.paste" },
-  { N_("Save the game"), "<Control>s", "page.save" },
-  { N_("Copy the moves"), "<Control>c", "page.copy" },
-  { N_("Copy the position"), "<Control><Shift>c", "page.copy-position" },
-  { N_("Previous variation"), "<Alt>Up", "page.previous-variation" },
-  { N_("Next variation"), "<Alt>Down", "page.next-variation" },
-  { N_("Make this the main line"), "<Control>Up", "page.promote" },
-  { N_("Delete the variation"), "<Control>Delete", "page.delete-variation" },
-  { N_("Comment on the move"), "<Control>k", "page.comment" },
-  { N_("Game details"), "<Control>i", "page.details" },
-  { N_("Rotate the board"), "<Control>bracketright", "page.rotate" },
-  { N_("Mirror the board"), "<Control>bracketleft", "page.mirror" },
+  { N_ ("Study") },
+  { N_ ("Open a game"), "<Control>o", "win.open" },
+  { N_ ("Paste a game"), "<Control>v", "win.paste" },
+  { N_ ("Save the game"), "<Control>s", "page.save" },
+  { N_ ("Copy the moves"), "<Control>c", "page.copy" },
+  { N_ ("Copy the position"), "<Control><Shift>c", "page.copy-position" },
+  { N_ ("Previous variation"), "<Alt>Up", "page.previous-variation" },
+  { N_ ("Next variation"), "<Alt>Down", "page.next-variation" },
+  { N_ ("Make this the main line"), "<Control>Up", "page.promote" },
+  { N_ ("Delete the variation"), "<Control>Delete", "page.delete-variation" },
+  { N_ ("Comment on the move"), "<Control>k", "page.comment" },
+  { N_ ("Game details"), "<Control>i", "page.details" },
+  { N_ ("Rotate the board"), "<Control>bracketright", "page.rotate" },
+  { N_ ("Mirror the board"), "<Control>bracketleft", "page.mirror" },
 
-  { N_("Review") },
-  { N_("Review the game"), "<Control>r", "page.review" },
-  { N_("Totals and every move"), "<Control><Shift>r", "page.report" },
-  { N_("Next turning point"), "t", "page.next-turning-point" },
-  { N_("Explain the move"), "w", "page.why" },
-  { N_("Show the other of the two moves"), "<Shift>w", "page.compare" },
-  { N_("Try the move again"), "<Control>t", "page.try-again" },
-  { N_("Back to the game"), "Escape", "page.stop-showing" },
+  { N_ ("Review") },
+  { N_ ("Review the game"), "<Control>r", "page.review" },
+  { N_ ("Totals and every move"), "<Control><Shift>r", "page.report" },
+  { N_ ("Next turning point"), "t", "page.next-turning-point" },
+  { N_ ("Explain the move"), "w", "page.why" },
+  { N_ ("Show the other of the two moves"), "<Shift>w", "page.compare" },
+  { N_ ("Try the move again"), "<Control>t", "page.try-again" },
+  { N_ ("Back to the game"), "Escape", "page.stop-showing" },
 
-  { N_("Setting Up a Position") },
-  { N_("Set up a position"), "<Control>e", "page.edit-position" },
-  { N_("Put a black disc"), "x", "page.put-black" },
-  { N_("Put a white disc"), "o", "page.put-white" },
-  { N_("Empty the square"), "Delete", "page.put-nothing" },
-  { N_("Finish"), "<Control>d", "page.finish-editing" },
+  { N_ ("Setting Up a Position") },
+  { N_ ("Set up a position"), "<Control>e", "page.edit-position" },
+  { N_ ("Put a black disc"), "x", "page.put-black" },
+  { N_ ("Put a white disc"), "o", "page.put-white" },
+  { N_ ("Empty the square"), "Delete", "page.put-nothing" },
+  { N_ ("Finish"), "<Control>d", "page.finish-editing" },
 
-  { N_("Training") },
-  { N_("Take back a wrong move"), "Return" },
-  { N_("Skip, or go on to the next exercise"), "<Control>n" },
-  { N_("Back to the list"), "Escape" },
+  { N_ ("Training") },
+  { N_ ("Take back a wrong move"), "Return" },
+  { N_ ("Skip, or go on to the next exercise"), "<Control>n" },
+  { N_ ("Back to the list"), "Escape" },
 
-  { N_("Library") },
-  { N_("Show or hide the explorer"), "F8", "page.explorer" },
-  { N_("Back from a game to your study"), "<Control>b", "page.leave-game" },
-  { N_("Drill a study or an opening"), "<Control><Shift>t", "page.drill" },
-  { N_("Save the study to the library"), "<Control><Shift>s", "page.save-to-library" },
-  { N_("Import games"), "<Control><Shift>o", "games.import" },
-  { N_("Search the games"), "<Control>f", "page.search" },
-  { N_("Show a game’s menu"), "Menu" },
-  { N_("Delete a game"), "Delete" },
+  { N_ ("Library") },
+  { N_ ("Show or hide the explorer"), "F8", "page.explorer" },
+  { N_ ("Back from a game to your study"), "<Control>b", "page.leave-game" },
+  { N_ ("Drill a study or an opening"), "<Control><Shift>t", "page.drill" },
+  { N_ ("Save the study to the library"), "<Control><Shift>s", "page.save-to-library" },
+  { N_ ("Import games"), "<Control><Shift>o", "games.import" },
+  { N_ ("Search the games"), "<Control>f", "page.search" },
+  { N_ ("Show a game’s menu"), "Menu" },
+  { N_ ("Delete a game"), "Delete" },
 
-  { N_("General") },
-  { N_("Show or hide the analysis"), "F9", "page.analysis" },
-  { N_("Show or hide the side pane"), "<Shift>F9", "page.side-pane" },
-  { N_("How to play"), "F1", "win.help" },
-  { N_("Main menu"), "F10" },
-  { N_("Preferences"), "<Control>comma", "win.preferences" },
-  { N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
-  { N_("Close the window"), "<Control>w", "window.close" },
-  { N_("Quit"), "<Control>q" },
+  { N_ ("General") },
+  { N_ ("Show or hide the analysis"), "F9", "page.analysis" },
+  { N_ ("Show or hide the side pane"), "<Shift>F9", "page.side-pane" },
+  { N_ ("How to play"), "F1", "win.help" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q" },
 };
 // clang-format on
 
@@ -136,8 +136,8 @@ new_row (const Shortcut *shortcut)
 {
   g_autofree char *caption = caption_of (shortcut);
   /* Translators: a command and its keys. */
-  g_autofree char *label = g_strdup_printf (_("%s: %s"), _(shortcut->title), caption);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), _ (shortcut->title), caption);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *keys =
       g_object_new (GTK_TYPE_LABEL, "label", caption, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -151,10 +151,9 @@ new_row (const Shortcut *shortcut)
 GtkWindow *
 of_shortcuts_window_new (GtkWindow *parent)
 {
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
-                    _("Keyboard Shortcuts"), "transient-for", parent, "destroy-with-parent", TRUE,
-                       "search-enabled", FALSE, "default-width", 480, NULL);
+  AdwPreferencesWindow *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 480, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
@@ -163,7 +162,7 @@ of_shortcuts_window_new (GtkWindow *parent)
       adw_preferences_group_add (group, new_row (&shortcuts[i]));
     else
       {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         adw_preferences_page_add (page, group);
       }
   adw_preferences_window_add (window, page);

@@ -16,7 +16,7 @@ report_failure (GtkWidget *widget, GParamSpec *spec, GtkMediaStream *stream)
   if (error == NULL || window == NULL)
     return;
 
-  g_autofree char *text = g_strdup_printf (_("Sounds cannot be played: %s"), error->message);
+  g_autofree char *text = g_strdup_printf (_ ("Sounds cannot be played: %s"), error->message);
 
   g_object_set_data (G_OBJECT (window), FAILED_KEY, window);
   of_toast_show (widget, of_toast_new (text));

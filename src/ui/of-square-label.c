@@ -6,8 +6,8 @@ static const char *
 content (const OfSquareLook *look)
 {
   if (!(look->marks & OF_MARK_DISC))
-    return C_("square", "empty");
-  return look->color == OF_BLACK ? C_("square", "black") : C_("square", "white");
+    return C_ ("square", "empty");
+  return look->color == OF_BLACK ? C_ ("square", "black") : C_ ("square", "white");
 }
 
 static char *
@@ -17,19 +17,19 @@ value_label (const OfSquareLook *look)
 
   if (look->marks & OF_MARK_EXACT)
     /* Translators: the proven value of a move, such as +4 */
-    return g_strdup_printf (_("exactly %s"), value);
+    return g_strdup_printf (_ ("exactly %s"), value);
   /* Translators: the estimated value of a move, such as +4 */
-  return g_strdup_printf (_("about %s"), value);
+  return g_strdup_printf (_ ("about %s"), value);
 }
 
 static char *
 number_label (const OfSquareLook *look)
 {
   if (look->marks & OF_MARK_DISC)
-    return g_strdup_printf (_("move %d"), look->number);
+    return g_strdup_printf (_ ("move %d"), look->number);
   if (look->color == OF_BLACK)
-    return g_strdup_printf (_("Black plays move %d of the line"), look->number);
-  return g_strdup_printf (_("White plays move %d of the line"), look->number);
+    return g_strdup_printf (_ ("Black plays move %d of the line"), look->number);
+  return g_strdup_printf (_ ("White plays move %d of the line"), look->number);
 }
 
 static char *
@@ -37,9 +37,9 @@ region_label (int size)
 {
   if (size % 2 == 1)
     /* Translators: a group of empty squares, and how many there are */
-    return g_strdup_printf (_("odd region of %d"), size);
+    return g_strdup_printf (_ ("odd region of %d"), size);
   /* Translators: a group of empty squares, and how many there are */
-  return g_strdup_printf (_("even region of %d"), size);
+  return g_strdup_printf (_ ("even region of %d"), size);
 }
 
 char *
@@ -50,12 +50,12 @@ of_square_label (OfSquare square, const OfSquareLook *look, int flips)
     OfMarks mark;
     const char *label;
   } details[] = {
-    { OF_MARK_BEST, NC_("square", "best") },
-      { OF_MARK_HINT, NC_("square", "hint") },
-        { OF_MARK_HIGHLIGHT, NC_("square", "highlighted") },
-          { OF_MARK_STABLE, NC_("square", "stable") },
-            { OF_MARK_FRONTIER, NC_("square", "frontier") },
-          };
+    { OF_MARK_BEST, NC_ ("square", "best") },
+    { OF_MARK_HINT, NC_ ("square", "hint") },
+    { OF_MARK_HIGHLIGHT, NC_ ("square", "highlighted") },
+    { OF_MARK_STABLE, NC_ ("square", "stable") },
+    { OF_MARK_FRONTIER, NC_ ("square", "frontier") },
+  };
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
 
   g_ptr_array_add (parts, g_strdup (of_square_name (square)));
@@ -74,5 +74,5 @@ of_square_label (OfSquare square, const OfSquareLook *look, int flips)
     g_ptr_array_add (parts, region_label (look->region_size));
 
   /* Translators: goes between the facts about a square, as in "d4, white" */
-  return g_strjoinv (C_("square", ", "), (char **) parts->pdata);
+  return g_strjoinv (C_ ("square", ", "), (char **) parts->pdata);
 }

@@ -88,7 +88,7 @@ propose_name (Link *link)
   const OfOpening *opening = of_opening_for_node (of_game_get_end (game));
   g_autofree char *stem = of_game_get_detail (game, OF_DETAIL_BLACK) != NULL
                               ? of_phrase_game_title (game)
-                              : g_strdup (opening != NULL ? opening->name : _("Study"));
+                              : g_strdup (opening != NULL ? opening->name : _ ("Study"));
   char *name;
 
   if (link->title != NULL && of_game_find_node (game, of_game_get_end (link->titled)) != NULL)
@@ -109,7 +109,7 @@ on_name_changed (Link *link)
 
   adw_message_dialog_set_response_enabled (link->dialog, "save", *name != '\0');
   adw_message_dialog_set_response_label (link->dialog, "save",
-                                         is_taken (link, name) ? _("_Replace") : _("_Save"));
+                                         is_taken (link, name) ? _ ("_Replace") : _ ("_Save"));
 }
 
 static void
@@ -117,12 +117,12 @@ on_saved (const GError *error, gpointer page)
 {
   if (error != NULL)
     {
-      of_alert_show (page, _("Could Not Save the Study"), error->message);
+      of_alert_show (page, _ ("Could Not Save the Study"), error->message);
       return;
     }
   of_study_mark_saved (of_study_page_get_study (page));
-  of_toast_show (page, of_toast_new (_("Saved to the library")));
-  of_announce (page, _("Saved to the library"));
+  of_toast_show (page, of_toast_new (_ ("Saved to the library")));
+  of_announce (page, _ ("Saved to the library"));
 }
 
 static void
@@ -147,11 +147,10 @@ ask_for_name (const OfOverview *overview, const GError *error, gpointer data)
   name = propose_name (link);
   link->entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (link->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Name"), -1);
-  link->dialog =
-      of_question_new (GTK_WIDGET (link->page), _("Save to Library"),
-                                                   _("You will find it in Games, under Studies."));
-  adw_message_dialog_add_response (link->dialog, "save", _("_Save"));
+                                  _ ("Name"), -1);
+  link->dialog = of_question_new (GTK_WIDGET (link->page), _ ("Save to Library"),
+                                  _ ("You will find it in Games, under Studies."));
+  adw_message_dialog_add_response (link->dialog, "save", _ ("_Save"));
   adw_message_dialog_set_response_appearance (link->dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (link->dialog, "save");
   adw_message_dialog_set_extra_child (link->dialog, GTK_WIDGET (link->entry));

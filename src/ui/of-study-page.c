@@ -85,7 +85,7 @@ show_board (OfStudyPage *self)
         numbers.at[node->move] = of_node_move_number (node);
         if (node->parent == exhibit.from)
           {
-            g_autofree char *status = g_strdup_printf (_("After %s"), of_square_name (node->move));
+            g_autofree char *status = g_strdup_printf (_ ("After %s"), of_square_name (node->move));
 
             of_game_view_set_status (self->view, status);
           }
@@ -115,16 +115,16 @@ refresh (OfStudyPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tabs), free);
   gtk_widget_set_visible (self->sections, free && !of_explorer_tabs_is_open (self->tabs));
   gtk_widget_set_visible (GTK_WIDGET (self->interlude), !free);
-  adw_status_page_set_title (self->interlude, editing ? _("Set Up a Position") : _("Try Again"));
+  adw_status_page_set_title (self->interlude, editing ? _ ("Set Up a Position") : _ ("Try Again"));
   adw_status_page_set_description (
-      self->interlude, editing
-      ? _("Each click changes a square. At the cursor, X puts a black disc, O a white one, "
-                  "and Delete empties the square.")
-      : _("Values are hidden until you are done. Any move as good as the best will do."));
+      self->interlude,
+      editing
+          ? _ ("Each click changes a square. At the cursor, X puts a black disc, O a white one, "
+               "and Delete empties the square.")
+          : _ ("Values are hidden until you are done. Any move as good as the best will do."));
   if (drilling)
-    g_object_set (self->interlude, "title",
-                  _("Drill"), "description",
-                     _("Values and moves are hidden until you are done."), NULL);
+    g_object_set (self->interlude, "title", _ ("Drill"), "description",
+                  _ ("Values and moves are hidden until you are done."), NULL);
 
   GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
@@ -178,7 +178,7 @@ on_review_finished (OfStudyPage *self)
 {
   int count = of_study_get_turning_points (self->study).count;
   g_autofree char *text =
-      count == 0 ? g_strdup (_("The review found no turning points."))
+      count == 0 ? g_strdup (_ ("The review found no turning points."))
                  : g_strdup_printf (ngettext ("The review found %d turning point.",
                                               "The review found %d turning points.", count),
                                     count);
@@ -202,11 +202,11 @@ greet (gpointer page)
 {
   OfStudyPage *self = page;
   gboolean has_moves = of_game_get_root (of_study_get_game (self->study))->first_child != NULL;
-  const char *invitation = _("Paste or open a game, or play moves for both sides.");
+  const char *invitation = _ ("Paste or open a game, or play moves for both sides.");
 
   self->greeting = 0;
-  of_game_view_say (self->view, has_moves ? _("Resumed your last study.") : invitation,
-                                               OF_MESSAGE_EVENT);
+  of_game_view_say (self->view, has_moves ? _ ("Resumed your last study.") : invitation,
+                    OF_MESSAGE_EVENT);
 }
 
 static void
@@ -222,7 +222,7 @@ resume (OfStudyPage *self)
   g_signal_connect_object (self->store, "failed", G_CALLBACK (on_store_failed), self,
                            G_CONNECT_SWAPPED);
   if (!of_study_store_resume (self->store, &error))
-    of_alert_show (GTK_WIDGET (self), _("Could Not Resume the Study"), error->message);
+    of_alert_show (GTK_WIDGET (self), _ ("Could Not Resume the Study"), error->message);
   refresh (self);
   self->greeting = g_idle_add_once (greet, self);
 }
@@ -233,7 +233,7 @@ offer_undo (OfStudyPage *self, const char *text)
 {
   AdwToast *toast = of_toast_new (text);
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "study.undo");
   g_set_weak_pointer (&self->undo_toast, toast);
   of_toast_show (GTK_WIDGET (self), toast);
@@ -251,7 +251,7 @@ replace (OfStudyPage *self, const OfStudyState *state, const char *message)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   of_game_view_say (self->view, message, OF_MESSAGE_EVENT);
   if (unsaved)
-    offer_undo (self, _("Unsaved study replaced"));
+    offer_undo (self, _ ("Unsaved study replaced"));
 }
 
 void
@@ -302,7 +302,7 @@ on_editor_closed (OfStudyPage *self, const OfPosition *position)
   g_autoptr (OfGame) game = position != NULL ? of_game_new (*position) : NULL;
 
   if (game != NULL)
-    replace (self, &(OfStudyState){ game, .unsaved = TRUE }, _("The position is set up."));
+    replace (self, &(OfStudyState){ game, .unsaved = TRUE }, _ ("The position is set up."));
   else
     of_study_go_to (self->study, of_study_get_node (self->study));
 }
@@ -321,7 +321,7 @@ new_study (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   g_autoptr (OfGame) game = of_game_new (of_position_start ());
 
-  replace (page, &(OfStudyState){ game }, _("New study."));
+  replace (page, &(OfStudyState){ game }, _ ("New study."));
 }
 
 static void
@@ -335,7 +335,7 @@ stop_showing (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 review (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  of_game_view_say (OF_STUDY_PAGE (page)->view, _("Reviewing…"), OF_MESSAGE_EVENT);
+  of_game_view_say (OF_STUDY_PAGE (page)->view, _ ("Reviewing…"), OF_MESSAGE_EVENT);
   of_study_review (study_of (page));
 }
 
@@ -343,21 +343,21 @@ static void
 stop_review (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_review_task_cancel (of_study_get_review_task (study_of (page)));
-  of_game_view_say (OF_STUDY_PAGE (page)->view, _("The review was stopped."), OF_MESSAGE_EVENT);
+  of_game_view_say (OF_STUDY_PAGE (page)->view, _ ("The review was stopped."), OF_MESSAGE_EVENT);
 }
 
 static void
 delete_variation (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_study_delete (study_of (page), of_study_get_branch (study_of (page)));
-  offer_undo (page, _("Variation deleted"));
+  offer_undo (page, _ ("Variation deleted"));
 }
 
 static void
 delete_move (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   of_study_delete (study_of (page), of_study_get_node (study_of (page)));
-  offer_undo (page, _("Moves deleted"));
+  offer_undo (page, _ ("Moves deleted"));
 }
 
 static void
@@ -490,8 +490,8 @@ of_study_page_init (OfStudyPage *self)
   self->tutor = of_tutor_new (self->study);
   self->settings = g_settings_new (OF_APP_ID);
   gtk_widget_init_template (GTK_WIDGET (self));
-  of_widget_set_label (gtk_widget_get_first_child (self->open_button), _("Open a Game"));
-  of_widget_set_label (gtk_widget_get_last_child (self->open_button), _("Other Ways to Start"));
+  of_widget_set_label (gtk_widget_get_first_child (self->open_button), _ ("Open a Game"));
+  of_widget_set_label (gtk_widget_get_last_child (self->open_button), _ ("Other Ways to Start"));
   g_settings_bind (self->settings, "study-analysis", self->view, "analyzing",
                    G_SETTINGS_BIND_DEFAULT);
 

@@ -47,7 +47,7 @@ name_row (gpointer row, const char *state)
 
   if (state != NULL)
     /* Translators: a title, and how far the player has come with it. */
-    label = g_strdup_printf (C_("training", "%s: %s"), title, state);
+    label = g_strdup_printf (C_ ("training", "%s: %s"), title, state);
   gtk_accessible_reset_relation (row, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_reset_relation (row, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   of_widget_set_label (row, label != NULL ? label : title);
@@ -66,7 +66,7 @@ static char *
 describe_puzzles (OfPuzzleRecord record)
 {
   if (record.seen == 0)
-    return g_strdup (_("Find the winning moves. They get harder as you get better."));
+    return g_strdup (_ ("Find the winning moves. They get harder as you get better."));
   return g_strdup_printf (
       ngettext ("Level %d of %d · %d solved", "Level %d of %d · %d solved", record.solved),
       of_puzzle_record_level (record), OF_PUZZLE_MAX_EMPTIES - OF_PUZZLE_MIN_EMPTIES + 1,
@@ -80,7 +80,7 @@ describe_mistakes (OfMistakeCounts counts)
     return g_strdup_printf (ngettext ("%d to try today", "%d to try today", counts.due),
                             counts.due);
   if (counts.days_to_next == 1)
-    return g_strdup (_("Done for today. The next comes back tomorrow."));
+    return g_strdup (_ ("Done for today. The next comes back tomorrow."));
   if (counts.waiting > 0)
     return g_strdup_printf (ngettext ("Done for today. The next comes back in %d day.",
                                       "Done for today. The next comes back in %d days.",
@@ -90,7 +90,7 @@ describe_mistakes (OfMistakeCounts counts)
     return g_strdup_printf (ngettext ("%d learned. Review a game to find more.",
                                       "%d learned. Review a game to find more.", counts.learned),
                             counts.learned);
-  return g_strdup (_("Play the computer, and the moves that cost you most come back here."));
+  return g_strdup (_ ("Play the computer, and the moves that cost you most come back here."));
 }
 
 static void
@@ -108,7 +108,7 @@ show_progress (OfTrainingList *self)
   if (error != NULL)
     {
       g_autofree char *text =
-          g_strdup_printf (_("Your progress is not being saved. %s"), error->message);
+          g_strdup_printf (_ ("Your progress is not being saved. %s"), error->message);
 
       gtk_label_set_label (self->warning, text);
     }
@@ -124,7 +124,7 @@ show_progress (OfTrainingList *self)
 
       gtk_widget_set_visible (self->lessons[i].number, !finished);
       gtk_widget_set_visible (self->lessons[i].tick, finished);
-      name_row (self->lessons[i].row, finished ? C_("lesson", "finished") : NULL);
+      name_row (self->lessons[i].row, finished ? C_ ("lesson", "finished") : NULL);
     }
 }
 
@@ -175,7 +175,7 @@ add_lesson (OfTrainingList *self, int index)
   GtkWidget *number = new_decoration (GTK_TYPE_LABEL, "label", digits);
   GtkWidget *tick = new_decoration (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic");
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _(lesson->title));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (lesson->title));
   gtk_widget_add_css_class (number, "lesson-badge");
   gtk_widget_add_css_class (tick, "lesson-badge");
   adw_action_row_add_prefix (row, number);

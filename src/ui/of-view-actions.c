@@ -15,8 +15,8 @@ set_symmetry (OfGameView *view, OfSymmetry symmetry)
 {
   OfSquare corner = of_square_transform (0, of_symmetry_inverse (symmetry));
   OfSquare beside = of_square_transform (OF_BOARD_SIZE - 1, of_symmetry_inverse (symmetry));
-  g_autofree char *text = g_strdup_printf (_("The top row runs from %s to %s."),
-                                              of_square_name (corner), of_square_name (beside));
+  g_autofree char *text = g_strdup_printf (_ ("The top row runs from %s to %s."),
+                                           of_square_name (corner), of_square_name (beside));
 
   g_object_set (of_game_view_get_board (view), "symmetry", symmetry, NULL);
   of_game_view_say (view, text, OF_MESSAGE_EVENT);

@@ -154,14 +154,14 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
 
-  adw_about_window_set_application_name (about, _("Outflank"));
+  adw_about_window_set_application_name (about, _ ("Outflank"));
   adw_about_window_set_application_icon (about, OF_APP_ID);
   adw_about_window_set_version (about, OF_VERSION);
-  adw_about_window_set_developer_name (about, _("The Outflank contributors"));
-  adw_about_window_set_comments (about, _("Play and study Reversi"));
+  adw_about_window_set_developer_name (about, _ ("The Outflank contributors"));
+  adw_about_window_set_comments (about, _ ("Play and study Reversi"));
   adw_about_window_set_license_type (about, GTK_LICENSE_GPL_3_0);
   /* Translators: your names, one on each line. */
-  adw_about_window_set_translator_credits (about, _("translator-credits"));
+  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
   gtk_window_set_transient_for (GTK_WINDOW (about), window);
   gtk_window_present (GTK_WINDOW (about));
 }
