@@ -67,6 +67,7 @@ ui_sources = files(
   'of-study-actions.c',
   'of-study-library.c',
   'of-study-page.c',
+  'of-toast.c',
   'of-train-page.c',
   'of-training-list.c',
   'of-value-graph.c',

@@ -1,12 +1,12 @@
 #include "of-daily-page.h"
 
-#include "of-announcer.h"
 #include "of-daily-calendar.h"
 #include "of-daily-scores.h"
 #include "of-friend-window.h"
 #include "of-game-view.h"
 #include "of-move-list.h"
 #include "of-study-page.h"
+#include "of-toast.h"
 #include "of-widgets.h"
 #include "of-window.h"
 
@@ -182,8 +182,7 @@ share (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *text = of_daily_write_share_text (daily_of (page));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), text);
-  of_toast_show (page, of_toast_new (_ ("Result copied: paste it to a friend")));
-  of_announce (page, _ ("Your result and its code were copied."));
+  of_toast_show (page, _ ("Result copied: paste it to a friend"));
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "of-export.h"
 
-#include "of-announcer.h"
 #include "of-diagram.h"
 #include "of-dialogs.h"
 #include "of-study-phrases.h"
+#include "of-toast.h"
 #include "of-write.h"
 
 #include <glib/gi18n.h>
@@ -22,13 +22,6 @@ source_of (gpointer page)
 }
 
 static void
-confirm (GtkWidget *page, const char *text)
-{
-  of_toast_show (page, of_toast_new (text));
-  of_announce (page, text);
-}
-
-static void
 report (GtkWidget *page, GFile *file, const GError *error)
 {
   g_autofree char *base = g_file_get_basename (file);
@@ -39,7 +32,7 @@ report (GtkWidget *page, GFile *file, const GError *error)
   if (error != NULL)
     of_alert_show (page, text, error->message);
   else
-    confirm (page, text);
+    of_toast_show (page, text);
 }
 
 /* Asks for a file of one kind. Whatever extension is typed then decides the format. */
@@ -167,7 +160,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer page)
       of_position_to_text (of_board_view_get_position (source_of (page)->board));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), position.text);
-  confirm (page, _ ("Position copied"));
+  of_toast_show (page, _ ("Position copied"));
 }
 
 static void
@@ -182,7 +175,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer page)
       return;
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), line);
-  confirm (page, _ ("Moves copied"));
+  of_toast_show (page, _ ("Moves copied"));
 }
 
 void

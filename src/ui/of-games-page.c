@@ -9,6 +9,7 @@
 #include "of-progress-view.h"
 #include "of-shelf-list.h"
 #include "of-study-library.h"
+#include "of-toast.h"
 #include "of-widgets.h"
 #include "of-window.h"
 
@@ -36,7 +37,6 @@ struct _OfGamesPage
   GArray *collections;   /* as last seen */
   GArray *to_export;     /* of OfGameId, while a file is being chosen */
   GArray *deleted;       /* of OfGameId, for Undo */
-  AdwToast *undo_toast;  /* weak */
   GCancellable *survey;
   GCancellable *alive;
 };
@@ -47,13 +47,6 @@ static OfWindow *
 window_of (gpointer page)
 {
   return OF_WINDOW (gtk_widget_get_root (page));
-}
-
-static void
-tell (OfGamesPage *self, const char *text)
-{
-  of_toast_show (GTK_WIDGET (self), of_toast_new (text));
-  of_announce (GTK_WIDGET (self), text);
 }
 
 /* Showing the library. */
@@ -212,18 +205,11 @@ delete_game (GSimpleAction *action, GVariant *id, gpointer page)
   OfGamesPage *self = page;
   const char *text =
       self->shelf.shelf == OF_SHELF_STUDIES ? _ ("Study deleted") : _ ("Game deleted");
-  AdwToast *toast = of_toast_new (text);
 
   of_library_set_deleted (self->library, g_variant_get_int64 (id), TRUE);
-  if (self->undo_toast != NULL)
-    of_toast_dismiss (self->undo_toast);
-  g_set_weak_pointer (&self->undo_toast, toast);
   g_array_append_vals (self->deleted, &(OfGameId){ g_variant_get_int64 (id) }, 1);
   of_action_set_enabled (of_page_get_actions (page), "undo", TRUE);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "games.undo");
-  of_toast_show (page, toast);
-  of_announce (page, text);
+  of_toast_offer_undo (page, text, "games.undo");
 }
 
 static void
@@ -235,8 +221,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_library_set_deleted (self->library, g_array_index (self->deleted, OfGameId, last), FALSE);
   g_array_set_size (self->deleted, last);
   g_simple_action_set_enabled (action, last > 0);
-  if (self->undo_toast != NULL)
-    of_toast_dismiss (self->undo_toast);
+  of_toast_withdraw_undo (page, "games.undo");
   of_announce (page, _ ("Restored"));
 }
 
@@ -248,7 +233,7 @@ on_exported (const GError *error, gpointer page)
   if (error != NULL)
     of_alert_show (page, _ ("Could Not Export"), error->message);
   else
-    tell (page, _ ("Export finished"));
+    of_toast_show (page, _ ("Export finished"));
 }
 
 static void
@@ -426,7 +411,6 @@ of_games_page_dispose (GObject *object)
 
   of_cancellable_drop (&self->survey);
   of_cancellable_drop (&self->alive);
-  g_clear_weak_pointer (&self->undo_toast);
   g_clear_pointer (&self->collections, g_array_unref);
   g_clear_pointer (&self->to_export, g_array_unref);
   g_clear_pointer (&self->deleted, g_array_unref);
@@ -503,5 +487,5 @@ of_games_page_init (OfGamesPage *self)
   follow (self, "changed", G_CALLBACK (refresh));
   follow (self, "importing", G_CALLBACK (update_controls));
   follow (self, "imported", G_CALLBACK (on_imported));
-  follow (self, "failed", G_CALLBACK (tell));
+  follow (self, "failed", G_CALLBACK (of_toast_show));
 }

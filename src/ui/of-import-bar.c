@@ -4,6 +4,7 @@
 #include "of-dialogs.h"
 #include "of-library.h"
 #include "of-page.h"
+#include "of-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -79,8 +80,9 @@ on_imported (OfImportBar *self, const OfImportReport *report)
   if (report->problems->len == 0 && !report->lacks_names &&
       (stopped || (report->error == NULL && (report->counts.added > 0 || details == NULL))))
     {
-      of_toast_show (widget, of_toast_new (headline));
-      of_announce (widget, all);
+      of_toast_show (widget, headline);
+      if (details != NULL)
+        of_announce (widget, details);
       return;
     }
   alert = ADW_MESSAGE_DIALOG (of_alert_offer (

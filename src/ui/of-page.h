@@ -26,13 +26,3 @@ GActionMap *of_page_get_actions (OfPage *self);
 GtkWidget *of_page_get_header_start (OfPage *self);
 GtkWidget *of_page_get_header_end (OfPage *self);
 GMenuModel *of_page_get_menu (OfPage *self);
-
-/* A toast with plain text, which is not read as markup. */
-AdwToast *of_toast_new (const char *text);
-
-/* Shows `toast`, which it takes, in the window of `widget`. Screen readers miss toasts, so
- * announce what matters as well. */
-void of_toast_show (GtkWidget *widget, AdwToast *toast);
-
-/* Use this instead of adw_toast_dismiss(). It may be called more than once. */
-void of_toast_dismiss (AdwToast *toast);

@@ -1,6 +1,5 @@
 #include "of-play-page.h"
 
-#include "of-announcer.h"
 #include "of-export.h"
 #include "of-game-view.h"
 #include "of-keeper.h"
@@ -9,6 +8,7 @@
 #include "of-new-button.h"
 #include "of-new-game-window.h"
 #include "of-study-page.h"
+#include "of-toast.h"
 #include "of-widgets.h"
 #include "of-window.h"
 
@@ -31,8 +31,6 @@ struct _OfPlayPage
 
   GSettings *settings;
   OfPlaySession *session;
-  AdwToast *restore_toast; /* weak */
-  AdwToast *tally_toast;   /* weak */
   OfTally cleared_tally;
 };
 
@@ -151,8 +149,8 @@ on_changed (OfPlayPage *self)
   show_state (self, play);
   show_tally (self);
   of_new_button_list_levels (self->level_menu, of_play_get_setup (play)->level);
-  if (self->restore_toast != NULL && !of_play_session_can_restore (self->session))
-    of_toast_dismiss (self->restore_toast);
+  if (!of_play_session_can_restore (self->session))
+    of_toast_withdraw_undo (GTK_WIDGET (self), "play.restore");
 }
 
 static void
@@ -168,29 +166,6 @@ on_ticked (OfPlayPage *self)
   of_game_view_show_clocks (self->view, play_of (self));
 }
 
-static void
-offer_undo (OfPlayPage *self, AdwToast **slot, const char *text, const char *action)
-{
-  AdwToast *toast = of_toast_new (text);
-
-  if (*slot != NULL)
-    of_toast_dismiss (*slot);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, action);
-  g_set_weak_pointer (slot, toast);
-  of_toast_show (GTK_WIDGET (self), toast);
-}
-
-static void
-on_saving_failed (OfPlayPage *self, const char *message)
-{
-  AdwToast *toast = of_toast_new (message);
-
-  adw_toast_set_timeout (toast, 0);
-  of_toast_show (GTK_WIDGET (self), toast);
-  of_announce (GTK_WIDGET (self), message);
-}
-
 void
 of_play_page_resume (OfPlayPage *self)
 {
@@ -200,18 +175,13 @@ of_play_page_resume (OfPlayPage *self)
 
   if (!of_play_session_resume (self->session, &error))
     {
-      g_autofree char *text = of_phrase_join (
-          g_strdup (error->message), g_strdup (_ ("It was set aside, and this is a new game.")));
-      AdwToast *toast = of_toast_new (error->message);
-
-      of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
-      /* Until it is closed, because the next move replaces the message. */
-      adw_toast_set_timeout (toast, 0);
-      of_toast_show (GTK_WIDGET (self), toast);
+      of_toast_warn (GTK_WIDGET (self), error->message);
+      of_game_view_say (self->view, _ ("It was set aside, and this is a new game."),
+                        OF_MESSAGE_NOTICE);
     }
   else if (of_play_get_state (play_of (self)) == OF_PLAY_THINKING &&
            of_play_is_under_way (play_of (self)))
-    of_toast_show (GTK_WIDGET (self), of_toast_new (_ ("Game resumed")));
+    of_toast_show (GTK_WIDGET (self), _ ("Game resumed"));
 }
 
 OfPlaySession *
@@ -241,7 +211,7 @@ start_game (OfPlayPage *self, void (*start) (OfPlaySession *))
 
   start (self->session);
   if (under_way)
-    offer_undo (self, &self->restore_toast, _ ("New game started"), "play.restore");
+    of_toast_offer_undo (GTK_WIDGET (self), _ ("Earlier game set aside"), "play.restore");
 }
 
 static void
@@ -332,8 +302,7 @@ reset_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
   OfPlayPage *self = page;
 
   self->cleared_tally = of_play_session_reset_tally (self->session);
-  of_game_view_say (self->view, _ ("The tally was reset."), OF_MESSAGE_EVENT);
-  offer_undo (self, &self->tally_toast, _ ("Tally reset"), "play.restore-tally");
+  of_toast_offer_undo (page, _ ("Tally reset"), "play.restore-tally");
 }
 
 static void
@@ -383,7 +352,7 @@ of_play_page_play_from (OfPlayPage *self, const OfNode *node, OfScoring scoring)
 
   of_play_session_play_from (self->session, node, scoring);
   if (of_play_session_can_restore (self->session))
-    offer_undo (self, &self->restore_toast, _ ("New game started"), "play.restore");
+    of_toast_offer_undo (GTK_WIDGET (self), _ ("Earlier game set aside"), "play.restore");
 }
 
 /* With the players' names, which a game against the computer does not store. */
@@ -451,8 +420,6 @@ of_play_page_dispose (GObject *object)
 {
   OfPlayPage *self = OF_PLAY_PAGE (object);
 
-  g_clear_weak_pointer (&self->restore_toast);
-  g_clear_weak_pointer (&self->tally_toast);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (of_play_page_parent_class)->dispose (object);
@@ -526,7 +493,7 @@ of_play_page_init (OfPlayPage *self)
   of_keeper_watch (self->session);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "failed", G_CALLBACK (on_saving_failed), self,
+  g_signal_connect_object (self->session, "failed", G_CALLBACK (of_toast_warn), self,
                            G_CONNECT_SWAPPED);
   of_play_session_hold_clock (self->session, TRUE);
   g_signal_connect_object (of_play_session_get_ladder (self->session), "changed",

@@ -1,7 +1,6 @@
 #include "of-sound.h"
 
-#include "of-announcer.h"
-#include "of-page.h"
+#include "of-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +18,7 @@ report_failure (GtkWidget *widget, GParamSpec *spec, GtkMediaStream *stream)
   g_autofree char *text = g_strdup_printf (_ ("Sounds cannot be played: %s"), error->message);
 
   g_object_set_data (G_OBJECT (window), FAILED_KEY, window);
-  of_toast_show (widget, of_toast_new (text));
-  of_announce (widget, text);
+  of_toast_show (widget, text);
 }
 
 void

@@ -1,11 +1,11 @@
 #include "of-study-library.h"
 
-#include "of-announcer.h"
 #include "of-dialogs.h"
 #include "of-library.h"
 #include "of-opening.h"
 #include "of-position-index.h"
 #include "of-study-phrases.h"
+#include "of-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -121,8 +121,7 @@ on_saved (const GError *error, gpointer page)
       return;
     }
   of_study_mark_saved (of_study_page_get_study (page));
-  of_toast_show (page, of_toast_new (_ ("Saved to the library")));
-  of_announce (page, _ ("Saved to the library"));
+  of_toast_show (page, _ ("Saved to the library"));
 }
 
 static void

@@ -1,6 +1,5 @@
 #include "of-study-page.h"
 
-#include "of-announcer.h"
 #include "of-coach-bar.h"
 #include "of-comment-box.h"
 #include "of-dialogs.h"
@@ -14,6 +13,7 @@
 #include "of-study-library.h"
 #include "of-study-phrases.h"
 #include "of-study-store.h"
+#include "of-toast.h"
 #include "of-view-actions.h"
 #include "of-widgets.h"
 
@@ -39,9 +39,8 @@ struct _OfStudyPage
   GSettings *settings;
   OfStudy *study;
   OfTutor *tutor;
-  OfStudyStore *store;  /* once the stored study has been taken up */
-  AdwToast *undo_toast; /* weak */
-  guint greeting;       /* waits to see whether the page was shown only to be given a game */
+  OfStudyStore *store; /* once the stored study has been taken up */
+  guint greeting;      /* waits to see whether the page was shown only to be given a game */
 };
 
 G_DEFINE_FINAL_TYPE (OfStudyPage, of_study_page, OF_TYPE_PAGE)
@@ -136,9 +135,7 @@ static void
 on_study_changed (OfStudyPage *self)
 {
   g_clear_handle_id (&self->greeting, g_source_remove);
-  if (self->undo_toast != NULL)
-    of_toast_dismiss (self->undo_toast);
-  g_clear_weak_pointer (&self->undo_toast);
+  of_toast_withdraw_undo (GTK_WIDGET (self), "study.undo");
   of_position_editor_cancel (self->editor);
   of_drill_bar_close (self->drill_bar);
   refresh (self);
@@ -193,8 +190,7 @@ on_review_finished (OfStudyPage *self)
 static void
 on_store_failed (OfStudyPage *self, const char *message)
 {
-  of_toast_show (GTK_WIDGET (self), of_toast_new (message));
-  of_announce (GTK_WIDGET (self), message);
+  of_toast_show (GTK_WIDGET (self), message);
 }
 
 static void
@@ -231,12 +227,7 @@ resume (OfStudyPage *self)
 static void
 offer_undo (OfStudyPage *self, const char *text)
 {
-  AdwToast *toast = of_toast_new (text);
-
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "study.undo");
-  g_set_weak_pointer (&self->undo_toast, toast);
-  of_toast_show (GTK_WIDGET (self), toast);
+  of_toast_offer_undo (GTK_WIDGET (self), text, "study.undo");
 }
 
 static void
@@ -418,7 +409,6 @@ of_study_page_dispose (GObject *object)
   OfStudyPage *self = OF_STUDY_PAGE (object);
 
   g_clear_handle_id (&self->greeting, g_source_remove);
-  g_clear_weak_pointer (&self->undo_toast);
   g_clear_object (&self->store);
   g_clear_object (&self->tutor);
   g_clear_object (&self->study);

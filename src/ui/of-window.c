@@ -1,6 +1,5 @@
 #include "of-window.h"
 
-#include "of-announcer.h"
 #include "of-database.h"
 #include "of-games-page.h"
 #include "of-help-window.h"
@@ -9,6 +8,7 @@
 #include "of-preferences-window.h"
 #include "of-shortcuts.h"
 #include "of-study-page.h"
+#include "of-toast.h"
 #include "of-train-page.h"
 #include "of-trainer.h"
 #include "of-widgets.h"
@@ -127,8 +127,7 @@ on_switcher_squeezed (OfWindow *self)
 static void
 on_worker_failed (OfWindow *self, const char *message)
 {
-  of_toast_show (GTK_WIDGET (self->pages), of_toast_new (message));
-  of_announce (GTK_WIDGET (self), message);
+  of_toast_show (GTK_WIDGET (self->pages), message);
 }
 
 static void

@@ -138,7 +138,7 @@ def test_a_new_game_can_be_taken_back(app):
     app.hear("New game")
     app.action("play.restore")
     app.wait_for_cell("f4", "white")
-    app.wait(lambda: not app.find_all("New game started"), "the toasts to go")
+    app.wait(lambda: not app.find_all("Earlier game set aside"), "the toasts to go")
     app.quit()
 
 

@@ -1,7 +1,6 @@
-ui_test_lib = static_library('of-test-ui', 'pixels.c', dependencies: ui_dep.partial_dependency(
-  compile_args: true,
-  includes: true,
-))
+ui_test_lib = static_library('of-test-ui', 'pixels.c', 'windows.c',
+  dependencies: ui_dep.partial_dependency(compile_args: true, includes: true),
+)
 ui_test_dep = declare_dependency(link_with: ui_test_lib, dependencies: [ui_dep, support_dep])
 
 foreach name : ['board-input', 'diagram', 'help-topics', 'renderer', 'square-look']
@@ -18,9 +17,10 @@ widget_test_env = test_env + {
   'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
+  'MALLOC_PERTURB_': '99', # so that a library's use of freed memory crashes
 }
 
-foreach name : ['announcer', 'board-view', 'help-window', 'monkey']
+foreach name : ['announcer', 'board-view', 'game-view', 'help-window', 'monkey', 'toast']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
   test(name, xvfb_run,
     args: ['--auto-servernum', program],

@@ -1,0 +1,130 @@
+#include "of-toast.h"
+#include "windows.h"
+
+#include <adwaita.h>
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkWidget *overlay;
+  GtkWidget *page;
+  int undone;
+} Fixture;
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer fixture)
+{
+  ((Fixture *) fixture)->undone++;
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  static const GActionEntry entries[] = { { "undo", undo } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  fixture->page = adw_bin_new ();
+  fixture->overlay = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", fixture->page, NULL);
+  fixture->window = window_open (fixture->overlay);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, 1, fixture);
+  gtk_widget_insert_action_group (fixture->overlay, "page", G_ACTION_GROUP (actions));
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  gtk_window_destroy (fixture->window);
+}
+
+static GtkWidget *
+newest_toast (Fixture *fixture)
+{
+  GtkWidget *last = gtk_widget_get_last_child (fixture->overlay);
+
+  return last != fixture->page ? last : NULL;
+}
+
+static const char *
+newest_text (Fixture *fixture)
+{
+  return gtk_label_get_text (GTK_LABEL (widget_find (newest_toast (fixture), "GtkLabel")));
+}
+
+/* As keys and screen readers do, whether or not the pointer could. */
+static void
+press_undo (Fixture *fixture)
+{
+  g_signal_emit_by_name (widget_find (newest_toast (fixture), "GtkButton"), "clicked");
+}
+
+static void
+press_close (Fixture *fixture)
+{
+  g_signal_emit_by_name (gtk_widget_get_last_child (newest_toast (fixture)), "clicked");
+}
+
+static void
+withdraw (Fixture *fixture)
+{
+  of_toast_withdraw_undo (fixture->page, "page.undo");
+}
+
+/* A toast that replaces another takes longer to slide in than to fade. */
+static void
+test_dismissed_while_sliding (Fixture *fixture, gconstpointer data)
+{
+  void (*const ways[]) (Fixture *) = { press_undo, press_close, withdraw };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      of_toast_offer_undo (fixture->page, "First", "page.undo");
+      window_run_frames (fixture->window, 600);
+      of_toast_offer_undo (fixture->page, "Second", "page.undo");
+      g_assert_cmpstr (newest_text (fixture), ==, "Second");
+      ways[i](fixture);
+      while (newest_toast (fixture) != NULL)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  window_run_frames (fixture->window, 300);
+  g_assert_cmpint (fixture->undone, ==, 1);
+}
+
+static void
+test_undoes_once (Fixture *fixture, gconstpointer data)
+{
+  of_toast_offer_undo (fixture->page, "Deleted", "page.undo");
+  while (newest_toast (fixture) != NULL)
+    {
+      press_undo (fixture);
+      window_run_frames (fixture->window, 50);
+    }
+  g_assert_cmpint (fixture->undone, ==, 1);
+}
+
+static void
+test_only_the_latest_undo_is_offered (Fixture *fixture, gconstpointer data)
+{
+  of_toast_offer_undo (fixture->page, "First", "page.undo");
+  of_toast_offer_undo (fixture->page, "Second", "page.undo");
+  of_toast_offer_undo (fixture->page, "<b>Third</b> & last", "page.undo");
+  while (g_str_equal (newest_text (fixture), "First"))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (newest_text (fixture), ==, "<b>Third</b> & last");
+
+  /* The window closes while a dismissal is held back and another toast waits. */
+  of_toast_warn (fixture->page, "Waiting");
+  withdraw (fixture);
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+  g_test_add ("/toast/dismissed-while-sliding", Fixture, NULL, set_up, test_dismissed_while_sliding,
+              tear_down);
+  g_test_add ("/toast/undoes-once", Fixture, NULL, set_up, test_undoes_once, tear_down);
+  g_test_add ("/toast/only-the-latest-undo-is-offered", Fixture, NULL, set_up,
+              test_only_the_latest_undo_is_offered, tear_down);
+  return g_test_run ();
+}
