@@ -3,6 +3,7 @@
 #include "of-opening.h"
 #include "of-position-index.h"
 #include "of-read.h"
+#include "of-replace.h"
 #include "of-write.h"
 
 void
@@ -210,24 +211,21 @@ of_records_export (OfSql *sql, const GArray *games, GFile *file, GCancellable *c
 {
   GError *error = NULL;
   g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, &error));
+  g_autoptr (GString) out = g_string_new (NULL);
 
-  for (guint i = 0; i < games->len && error == NULL && !of_sql_failed (sql); i++)
+  for (guint i = 0; i < games->len && !of_sql_failed (sql); i++)
     {
+      if (g_cancellable_set_error_if_cancelled (cancellable, &error))
+        return error;
+
       OfRecord *record = of_record_load (sql, g_array_index (games, OfGameId, i));
       g_autofree char *text =
           record != NULL ? of_write_game (record->game, of_format_for_path (name)) : g_strdup ("");
 
       g_clear_pointer (&record, of_record_free);
-      g_output_stream_write_all (stream, text, strlen (text), NULL, cancellable, &error);
+      g_string_append (out, text);
     }
-
-  /* A close that is cancelled leaves the file that was there. */
-  if (error != NULL || of_sql_failed (sql))
-    g_cancellable_cancel (abandon);
-  if (stream != NULL)
-    g_output_stream_close (stream, abandon, error == NULL ? &error : NULL);
+  if (!of_sql_failed (sql))
+    of_replace_file (g_file_peek_path (file), out->str, out->len, &error);
   return error;
 }

@@ -1,9 +1,7 @@
 #include "of-write.h"
 
+#include "of-replace.h"
 #include "of-writer.h"
-
-#include <stdlib.h>
-#include <sys/stat.h>
 
 enum
 {
@@ -126,10 +124,6 @@ gboolean
 of_write_file (const char *path, OfGame *const *games, guint count, OfFormat format, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved != NULL ? resolved : path;
-  struct stat status;
-  gboolean exists = stat (target, &status) == 0;
 
   for (guint i = 0; i < count; i++)
     {
@@ -137,13 +131,5 @@ of_write_file (const char *path, OfGame *const *games, guint count, OfFormat for
 
       g_string_append (out, text);
     }
-  if (!g_file_set_contents_full (target, out->str, out->len,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? status.st_mode & 0777 : 0666, error))
-    return FALSE;
-
-  /* The new file was created under the umask. */
-  if (exists)
-    chmod (target, status.st_mode & 0777);
-  return TRUE;
+  return of_replace_file (path, out->str, out->len, error);
 }

@@ -19,6 +19,6 @@ char *of_write_game (const OfGame *game, OfFormat format);
 /* The transcript of the moves that lead to `node`, without a line break. */
 char *of_write_line (const OfNode *node);
 
-/* Replaces the file at `path` atomically, keeping its permissions and any link to it. */
+/* With of_replace_file(). */
 gboolean of_write_file (const char *path, OfGame *const *games, guint count, OfFormat format,
                         GError **error);

@@ -2,6 +2,7 @@
 
 #include "of-diagram.h"
 #include "of-dialogs.h"
+#include "of-replace.h"
 #include "of-study-phrases.h"
 #include "of-toast.h"
 #include "of-write.h"
@@ -54,14 +55,11 @@ save_game (GtkWidget *page, GFile *file)
   const OfExportSource *source = source_of (page);
   g_autoptr (OfGame) game = source->dup_game (OF_PAGE (page));
   g_autoptr (GError) error = NULL;
-  const char *path = g_file_peek_path (file);
-  OfFormat format = path != NULL ? of_format_for_path (path) : OF_FORMAT_SGF;
+  g_autofree char *name = g_file_get_basename (file);
+  OfFormat format = of_format_for_path (name);
 
-  if (path == NULL)
-    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                         _ ("Choose a folder on this computer."));
-  else if (of_write_file (path, &game, 1, format, &error) && format == OF_FORMAT_SGF &&
-           source->saved != NULL)
+  if (of_write_file (g_file_peek_path (file), &game, 1, format, &error) &&
+      format == OF_FORMAT_SGF && source->saved != NULL)
     source->saved (OF_PAGE (page));
   report (page, file, error);
 }
@@ -78,22 +76,6 @@ save (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autoptr (GVariant) extension = g_variant_ref_sink (g_variant_new_string ("sgf"));
 
   save_as (action, extension, page);
-}
-
-/* After a failed write, g_file_replace_contents() would put the stump in the old file's place. */
-static void
-replace_file (GFile *file, GBytes *bytes, GError **error)
-{
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
-
-  if (stream == NULL)
-    return;
-  if (!g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, NULL, error))
-    g_cancellable_cancel (abandon);
-  g_output_stream_close (stream, abandon, *error == NULL ? error : NULL);
 }
 
 static void
@@ -125,7 +107,8 @@ write_diagram (GtkWidget *page, GFile *file,
   g_autoptr (GBytes) bytes = of_diagram_export (
       &scene, format, format == OF_DIAGRAM_PNG ? DIAGRAM_PIXELS : DIAGRAM_POINTS, &error);
   if (bytes != NULL)
-    replace_file (file, bytes, &error);
+    of_replace_file (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
+                     g_bytes_get_size (bytes), &error);
   report (page, file, error);
 }
 

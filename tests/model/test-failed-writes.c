@@ -106,7 +106,7 @@ test_save_as (gconstpointer data)
   fault (folder, FALSE);
 
   g_assert_false (written);
-  g_assert_nonnull (strstr (error->message, "game.sgf"));
+  g_assert_nonnull (strstr (error->message, fault == make_read_only ? "read-only" : "too large"));
   assert_unchanged (path, "Earlier work");
 }
 

@@ -1,6 +1,16 @@
 games_lib = static_library('of-test-games', 'games.c', dependencies: record_dep)
 
-foreach name : ['diagram', 'game', 'opening', 'read', 'real-files', 'transcript', 'write', 'wthor']
+foreach name : [
+  'diagram',
+  'game',
+  'opening',
+  'read',
+  'real-files',
+  'replace',
+  'transcript',
+  'write',
+  'wthor',
+]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: games_lib,
     dependencies: record_dep,

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <glib.h>
+
+/* Puts `contents` at `path` whole or not at all, keeping the permissions of a file that is there
+ * and any symbolic link to it. `length` may be -1 for a string. A NULL `path`, which is what a
+ * remote GFile has, is refused. Errors are G_FILE_ERROR.
+ *
+ * GIO's replacement is no substitute: it overwrites a linked file, or one in a read-only folder, in
+ * place, and leaves the stump of a new one. */
+gboolean of_replace_file (const char *path, const char *contents, gssize length, GError **error);
