@@ -344,7 +344,7 @@ of_review_is_complete (const OfReview *review)
 OfTotals
 of_review_get_totals (const OfReview *review, OfColor color, OfPhase phase)
 {
-  OfTotals totals = { 0 };
+  OfTotals totals = { .exact = TRUE };
 
   for (int ply = 0; ply < review->length; ply++)
     {
@@ -354,6 +354,7 @@ of_review_get_totals (const OfReview *review, OfColor color, OfPhase phase)
           (phase != OF_PHASE_COUNT && of_phase_of (verdict->position.board) != phase))
         continue;
       totals.moves++;
+      totals.exact &= verdict->exact;
       totals.loss = to_tenths (totals.loss + verdict->loss);
       totals.labels[verdict->label]++;
     }

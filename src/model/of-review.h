@@ -113,6 +113,7 @@ typedef struct
 {
   int moves; /* that are known; passes do not count */
   double loss;
+  gboolean exact; /* every loss in the sum is proven */
   int labels[OF_LABEL_COUNT];
 } OfTotals;
 

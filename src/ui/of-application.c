@@ -1,6 +1,6 @@
 #include "of-application.h"
 
-#include "of-import.h"
+#include "of-open-game.h"
 #include "of-phrases.h"
 #include "of-play-page.h"
 #include "of-window.h"
@@ -137,7 +137,7 @@ of_application_command_line (GApplication *application, GApplicationCommandLine 
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, arguments[1]);
 
-      of_import_file (window, file);
+      of_open_game_file (window, file);
     }
   return EXIT_SUCCESS;
 }

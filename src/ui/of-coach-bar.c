@@ -1,5 +1,6 @@
 #include "of-coach-bar.h"
 
+#include "of-button-row.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -184,6 +185,7 @@ of_coach_bar_class_init (OfCoachBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = of_coach_bar_finalize;
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-coach-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OfCoachBar, steps);

@@ -1,8 +1,9 @@
 #include "of-drill-bar.h"
 
+#include "of-button-row.h"
 #include "of-dialogs.h"
 #include "of-drill.h"
-#include "of-filter-form.h"
+#include "of-opening-drop-down.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +28,12 @@ gboolean
 of_drill_bar_is_open (OfDrillBar *self)
 {
   return self->drill != NULL;
+}
+
+const OfNode *
+of_drill_bar_get_node (OfDrillBar *self)
+{
+  return of_game_get_end (of_drill_get_game (self->drill));
 }
 
 static void
@@ -175,6 +182,7 @@ of_drill_bar_class_init (OfDrillBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_drill_bar_dispose;
   toggled_signal = g_signal_new ("toggled", OF_TYPE_DRILL_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-drill-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OfDrillBar, again_button);

@@ -18,5 +18,8 @@ G_DECLARE_FINAL_TYPE (OfDrillBar, of_drill_bar, OF, DRILL_BAR, AdwBin)
 void of_drill_bar_set_up (OfDrillBar *self, OfStudy *study, OfGameView *view, GActionMap *actions);
 
 gboolean of_drill_bar_is_open (OfDrillBar *self);
-void of_drill_bar_activate (OfDrillBar *self, OfSquare square);
 void of_drill_bar_close (OfDrillBar *self);
+
+/* While it is open. */
+const OfNode *of_drill_bar_get_node (OfDrillBar *self);
+void of_drill_bar_activate (OfDrillBar *self, OfSquare square);

@@ -4,6 +4,7 @@
 #include "of-filter-form.h"
 #include "of-game-list-view.h"
 #include "of-library-phrases.h"
+#include "of-opening.h"
 #include "of-result-bar.h"
 #include "of-widgets.h"
 
@@ -112,21 +113,30 @@ new_label (const char *text, int width, double xalign, const char *css_class)
                        "css-classes", (const char *[]){ css_class, "numeric", NULL }, NULL);
 }
 
+static char *
+describe_move (const OfContinuation *next, const OfOpening *opening)
+{
+  g_autofree char *figures = of_phrase_counts (next->counts);
+  const char *move = of_move_title (next->move);
+
+  if (opening == NULL)
+    /* Translators: a move, then its games and their results. */
+    return g_strdup_printf (C_ ("continuation", "%s, %s"), move, figures);
+  /* Translators: a move, the opening that it reaches, then its games and their results. */
+  return g_strdup_printf (C_ ("continuation", "%s, %s, %s"), move, opening->name, figures);
+}
+
 static void
 add_move (OfExplorer *self, const OfContinuation *next, int count_width)
 {
   const OfOpening *opening = of_opening_find (of_board_play (self->position.board, next->move));
   OfCounts counts = next->counts;
   g_autofree char *number = g_strdup_printf ("%'u", counts.games);
-  g_autofree char *figures = of_phrase_counts (counts);
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *bar = of_result_bar_new (counts.wins[OF_BLACK], counts.draws, counts.wins[OF_WHITE]);
   Move move = { next->move, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL),
-                GTK_LABEL (new_label ("", 5, 1, "value")),
-                opening != NULL
-                    ? g_strjoin (", ", of_move_title (next->move), opening->name, figures, NULL)
-                    : g_strjoin (", ", of_move_title (next->move), figures, NULL) };
+                GTK_LABEL (new_label ("", 5, 1, "value")), describe_move (next, opening) };
 
   gtk_widget_set_hexpand (bar, TRUE);
   of_label_keep_order (move.value);

@@ -6,7 +6,6 @@
 
 #pragma once
 
-#include "of-opening.h"
 #include "of-query.h"
 
 #include <adwaita.h>
@@ -19,10 +18,3 @@ void of_filter_form_set_for_explorer (OfFilterForm *self);
 
 /* The text that it puts in `query` lasts until the next change. */
 void of_filter_form_apply (OfFilterForm *self, OfQuery *query);
-
-/* A drop-down of `first`, unless that is NULL, and then the openings by name. */
-void of_drop_down_fill_with_openings (GtkDropDown *drop_down, const char *first);
-
-/* NULL for the first item. */
-const OfOpening *of_drop_down_get_opening (GtkDropDown *drop_down);
-void of_drop_down_set_opening (GtkDropDown *drop_down, const OfOpening *opening);

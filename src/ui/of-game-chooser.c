@@ -1,5 +1,6 @@
 #include "of-game-chooser.h"
 
+#include "of-library-phrases.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
 
@@ -50,7 +51,7 @@ describe_item (OfGameItem *item)
       item->title = of_phrase_game_title (item->game);
       item->facts = of_phrase_game_facts (item->game);
     }
-  return g_strconcat (item->title, " · ", item->facts, NULL);
+  return of_phrase_facts ((const char *[]){ item->title, item->facts }, 2);
 }
 
 struct _OfGameChooser
@@ -195,7 +196,7 @@ of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
   OfGameChooser *self = g_object_new (OF_TYPE_GAME_CHOOSER, "transient-for", parent, NULL);
   guint count = reading->games->len;
   g_autoptr (GListStore) store = g_list_store_new (OF_TYPE_GAME_ITEM);
-  g_autofree char *subtitle = g_strdup_printf (ngettext ("%u game", "%u games", count), count);
+  g_autofree char *subtitle = of_phrase_game_count (count);
   g_autofree char *remarks = describe_problems (reading);
 
   for (guint i = 0; i < count; i++)

@@ -27,6 +27,7 @@ struct _OfGamesPage
   GtkWidget *export_button;
   GtkWidget *remove_button;
   GtkStack *views;
+  OfImportBar *import_bar;
   OfGameBrowser *browser; /* both are made when the page is first shown */
   OfProgressView *progress;
 
@@ -66,9 +67,6 @@ update_controls (OfGamesPage *self)
   of_action_set_enabled (actions, "save", count > 0);
   of_action_set_enabled (actions, "search", browsing);
   of_action_set_enabled (actions, "remove-collection", self->shelf.collection != 0 && !importing);
-  of_action_set_enabled (actions, "import", !importing);
-  of_action_set_enabled (actions, "import-folder", !importing);
-  of_action_set_enabled (actions, "stop-import", importing);
 }
 
 static void
@@ -225,7 +223,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_announce (page, _ ("Restored"));
 }
 
-/* Export and import. */
+/* Commands on the games on show. */
 
 static void
 on_exported (const GError *error, gpointer page)
@@ -267,57 +265,6 @@ static void
 export_all (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   export_games (page, g_array_ref (of_game_browser_get_games (OF_GAMES_PAGE (page)->browser)));
-}
-
-static void
-import_files (GtkWidget *page, GListModel *files)
-{
-  OfGamesPage *self = OF_GAMES_PAGE (page);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
-    {
-      g_autoptr (GFile) file = g_list_model_get_item (files, i);
-
-      /* One that has no path is reported as missing. */
-      g_ptr_array_add (paths, g_file_peek_path (file) != NULL ? g_file_get_path (file)
-                                                              : g_file_get_uri (file));
-    }
-  if (paths->len > 0 && !of_library_is_importing (self->library))
-    of_library_import (self->library, (const char *const *) paths->pdata);
-}
-
-static gboolean
-on_drop (OfGamesPage *self, const GValue *value)
-{
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
-
-  if (of_library_is_importing (self->library))
-    return FALSE;
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_list_store_append (files, link->data);
-  import_files (GTK_WIDGET (self), G_LIST_MODEL (files));
-  return TRUE;
-}
-
-static void
-import (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_window_show_page (window_of (page), "games");
-  of_choose_files (page, _ ("Import Games"), GTK_FILE_CHOOSER_ACTION_OPEN, import_files);
-}
-
-static void
-import_folder (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_choose_files (page, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                   import_files);
-}
-
-static void
-stop_import (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_library_cancel_import (OF_GAMES_PAGE (page)->library);
 }
 
 static void
@@ -439,6 +386,7 @@ of_games_page_class_init (OfGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, export_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, views);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, import_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_activated);
@@ -460,15 +408,11 @@ of_games_page_init (OfGamesPage *self)
     { "delete-game", delete_game, "x" },
     { "undo", undo },
     { "save", export_all },
-    { "import", import },
-    { "import-folder", import_folder },
-    { "stop-import", stop_import },
     { "remove-collection", remove_collection },
     { "search", search },
     { "show-collections", show_collections },
   };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->library = of_library_dup_default ();
   self->shelf.shelf = OF_SHELF_MINE;
@@ -476,10 +420,9 @@ of_games_page_init (OfGamesPage *self)
   self->deleted = g_array_new (FALSE, FALSE, sizeof (OfGameId));
   gtk_widget_init_template (GTK_WIDGET (self));
   of_widget_set_label (gtk_widget_get_last_child (self->import_button), _ ("Other Ways to Import"));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_import_bar_set_up (self->import_bar, OF_PAGE (self));
   of_action_take (actions, g_property_action_new ("side-pane", self->flap, "reveal-flap"));
   of_action_set_enabled (actions, "undo", FALSE);
   update_controls (self);

@@ -3,8 +3,9 @@
 #include "of-announcer.h"
 #include "of-dialogs.h"
 #include "of-library.h"
-#include "of-page.h"
 #include "of-toast.h"
+#include "of-widgets.h"
+#include "of-window.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ struct _OfImportBar
   GtkProgressBar *progress;
 
   OfLibrary *library;
+  GActionMap *actions; /* the page's, which outlasts the bar */
   guint timer;
 };
 
@@ -39,11 +41,20 @@ update (gpointer bar)
 }
 
 static void
+show_running (OfImportBar *self, gboolean running)
+{
+  gtk_revealer_set_reveal_child (self->revealer, running);
+  of_action_set_enabled (self->actions, "import", !running);
+  of_action_set_enabled (self->actions, "import-folder", !running);
+  of_action_set_enabled (self->actions, "stop-import", running);
+}
+
+static void
 on_importing (OfImportBar *self)
 {
   update (self);
   self->timer = g_timeout_add (UPDATE_INTERVAL_MS, update, self);
-  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  show_running (self, TRUE);
   of_announce (GTK_WIDGET (self), _ ("Importing…"));
 }
 
@@ -74,9 +85,9 @@ on_imported (OfImportBar *self, const OfImportReport *report)
   AdwMessageDialog *alert;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  gtk_revealer_set_reveal_child (self->revealer, FALSE);
   if (gtk_widget_get_root (widget) == NULL)
     return;
+  show_running (self, FALSE);
   if (report->problems->len == 0 && !report->lacks_names &&
       (stopped || (report->error == NULL && (report->counts.added > 0 || details == NULL))))
     {
@@ -89,6 +100,73 @@ on_imported (OfImportBar *self, const OfImportReport *report)
       widget, report->error != NULL ? _ ("Import Stopped") : _ ("Import Finished"), all, NULL));
   if (report->problems->len > 0)
     adw_message_dialog_set_extra_child (alert, new_problem_list (report->problems));
+}
+
+static void
+import_files (GtkWidget *bar, GListModel *files)
+{
+  OfImportBar *self = OF_IMPORT_BAR (bar);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      /* One that has no path is reported as missing. */
+      g_ptr_array_add (paths, g_file_peek_path (file) != NULL ? g_file_get_path (file)
+                                                              : g_file_get_uri (file));
+    }
+  if (paths->len > 0 && !of_library_is_importing (self->library))
+    of_library_import (self->library, (const char *const *) paths->pdata);
+}
+
+static gboolean
+on_drop (OfImportBar *self, const GValue *value)
+{
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  if (of_library_is_importing (self->library))
+    return FALSE;
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_list_store_append (files, link->data);
+  import_files (GTK_WIDGET (self), G_LIST_MODEL (files));
+  return TRUE;
+}
+
+static void
+import (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  of_window_show_page (OF_WINDOW (gtk_widget_get_root (bar)), "games");
+  of_choose_files (bar, _ ("Import Games"), GTK_FILE_CHOOSER_ACTION_OPEN, import_files);
+}
+
+static void
+import_folder (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  of_choose_files (bar, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, import_files);
+}
+
+static void
+stop_import (GSimpleAction *action, GVariant *parameter, gpointer bar)
+{
+  of_library_cancel_import (OF_IMPORT_BAR (bar)->library);
+}
+
+void
+of_import_bar_set_up (OfImportBar *self, OfPage *page)
+{
+  static const GActionEntry entries[] = {
+    { "import", import },
+    { "import-folder", import_folder },
+    { "stop-import", stop_import },
+  };
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  self->actions = of_page_get_actions (page);
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  show_running (self, FALSE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (page), GTK_EVENT_CONTROLLER (target));
 }
 
 static void

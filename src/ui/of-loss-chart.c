@@ -51,7 +51,7 @@ of_loss_chart_set_losses (OfLossChart *self, GArray *losses)
   g_clear_pointer (&self->losses, g_array_unref);
   self->losses = g_array_ref (losses);
   for (guint i = 0; i < losses->len; i++)
-    g_string_append_printf (totals, "%s%.0f", i > 0 ? ", " : "", total_of (game_at (self, i)));
+    g_string_append_printf (totals, "%s%.0f", i > 0 ? _ (", ") : "", total_of (game_at (self, i)));
   label = g_strdup_printf (_ ("Discs lost in each game, the oldest first: %s"), totals->str);
   of_widget_set_label (GTK_WIDGET (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));

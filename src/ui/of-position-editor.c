@@ -1,5 +1,6 @@
 #include "of-position-editor.h"
 
+#include "of-button-row.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -190,6 +191,7 @@ of_position_editor_class_init (OfPositionEditorClass *klass)
 
   closed_signal = g_signal_new ("closed", OF_TYPE_POSITION_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-position-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, OfPositionEditor, side_button);

@@ -75,7 +75,7 @@ describe_losses (const OfOverview *overview)
   if (waiting > 0)
     return g_strdup_printf (ngettext ("Reviewing %u game…", "Reviewing %u games…", waiting),
                             waiting);
-  return g_strdup_printf (ngettext ("Against best play, in your last %u game. Lower is better.",
+  return g_strdup_printf (ngettext ("Against best play, in your last game. Lower is better.",
                                     "Against best play, in your last %u games. Lower is better.",
                                     count),
                           count);

@@ -5,24 +5,14 @@
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-struct _OfReportWindow
-{
-  AdwPreferencesWindow parent_instance;
-
-  OfStudy *study;
-};
-
-G_DEFINE_FINAL_TYPE (OfReportWindow, of_report_window, ADW_TYPE_PREFERENCES_WINDOW)
 
 static AdwPreferencesPage *
-add_page (OfReportWindow *self, const char *title, const char *icon)
+add_page (AdwPreferencesWindow *window, const char *title, const char *icon)
 {
   AdwPreferencesPage *page =
       g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
 
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (self), page);
+  adw_preferences_window_add (window, page);
   return page;
 }
 
@@ -54,9 +44,14 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, co
   return row;
 }
 
+/* NULL for none. */
 static char *
-describe_count (OfLabel label, int count)
+describe_count (OfTotals totals, OfLabel label)
 {
+  int count = totals.labels[label];
+
+  if (count == 0)
+    return NULL;
   if (label == OF_LABEL_BLUNDER)
     return g_strdup_printf (ngettext ("%d blunder", "%d blunders", count), count);
   if (label == OF_LABEL_MISTAKE)
@@ -67,16 +62,12 @@ describe_count (OfLabel label, int count)
 static char *
 describe_labels (OfTotals totals)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *blunders = describe_count (totals, OF_LABEL_BLUNDER);
+  g_autofree char *mistakes = describe_count (totals, OF_LABEL_MISTAKE);
+  g_autofree char *inaccuracies = describe_count (totals, OF_LABEL_INACCURACY);
+  const char *counts[] = { blunders, mistakes, inaccuracies };
 
-  for (OfLabel label = OF_LABEL_BLUNDER; label > OF_LABEL_NONE; label--)
-    if (totals.labels[label] > 0)
-      {
-        g_autofree char *count = describe_count (label, totals.labels[label]);
-
-        g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", count);
-      }
-  return g_string_free (text, FALSE);
+  return of_phrase_facts (counts, G_N_ELEMENTS (counts));
 }
 
 static void
@@ -92,7 +83,7 @@ add_totals (AdwPreferencesPage *page, const OfReview *review, OfColor color, con
     {
       OfTotals totals = of_review_get_totals (review, color, phase);
       const char *part = phase < OF_PHASE_COUNT ? of_phase_title (phase) : _ ("Whole game");
-      g_autofree char *loss = of_loss_to_text (totals.loss, totals.loss == round (totals.loss));
+      g_autofree char *loss = of_loss_to_text (totals.loss, totals.exact);
       g_autofree char *labels = describe_labels (totals);
       /* Translators: a color, a part of the game, and a number. */
       g_autofree char *spoken =
@@ -104,11 +95,11 @@ add_totals (AdwPreferencesPage *page, const OfReview *review, OfColor color, con
 }
 
 static void
-on_move_activated (OfReportWindow *self, GObject *row)
+on_move_activated (GObject *row, OfStudy *study)
 {
   int ply = GPOINTER_TO_INT (g_object_get_data (row, "ply"));
 
-  of_study_go_to (self->study, of_study_get_reviewed_node (self->study, ply + 1));
+  of_study_go_to (study, of_study_get_reviewed_node (study, ply + 1));
 }
 
 static char *
@@ -129,7 +120,7 @@ describe_loss (const OfVerdict *verdict)
 }
 
 static void
-add_move (OfReportWindow *self, AdwPreferencesGroup *group, const OfVerdict *verdict, int ply)
+add_move (AdwPreferencesGroup *group, OfStudy *study, const OfVerdict *verdict, int ply)
 {
   OfColor mover = verdict->position.side;
   double value = mover == OF_BLACK ? verdict->played.value : -verdict->played.value;
@@ -148,25 +139,7 @@ add_move (OfReportWindow *self, AdwPreferencesGroup *group, const OfVerdict *ver
   adw_action_row_add_prefix (row, disc);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   g_object_set_data (G_OBJECT (row), "ply", GINT_TO_POINTER (ply));
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_move_activated), self);
-}
-
-static void
-of_report_window_finalize (GObject *object)
-{
-  g_clear_object (&OF_REPORT_WINDOW (object)->study);
-  G_OBJECT_CLASS (of_report_window_parent_class)->finalize (object);
-}
-
-static void
-of_report_window_class_init (OfReportWindowClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = of_report_window_finalize;
-}
-
-static void
-of_report_window_init (OfReportWindow *self)
-{
+  g_signal_connect_object (row, "activated", G_CALLBACK (on_move_activated), study, 0);
 }
 
 GtkWindow *
@@ -174,15 +147,15 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
 {
   OfReview *review = of_study_get_review (study);
   OfPlayers players = of_study_get_players (study);
-  OfReportWindow *self = g_object_new (
-      OF_TYPE_REPORT_WINDOW, "title", _ ("Review"), "transient-for", parent, "destroy-with-parent",
-      TRUE, "search-enabled", FALSE, "default-width", 520, "default-height", 660, NULL);
-  AdwPreferencesPage *totals = add_page (self, _ ("Totals"), "view-grid-symbolic");
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Review"), "transient-for", parent,
+                    "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 520,
+                    "default-height", 660, NULL);
+  AdwPreferencesPage *totals = add_page (window, _ ("Totals"), "view-grid-symbolic");
   AdwPreferencesGroup *moves =
-      add_group (add_page (self, _ ("Moves"), "view-list-symbolic"), "",
+      add_group (add_page (window, _ ("Moves"), "view-list-symbolic"), "",
                  _ ("Each figure is Black’s margin after the move. Estimates have a decimal."));
 
-  self->study = g_object_ref (study);
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     add_totals (totals, review, color, players.names[color]);
   for (int ply = 0; ply < of_review_get_length (review); ply++)
@@ -190,11 +163,11 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
       const OfVerdict *verdict = of_review_get_verdict (review, ply);
 
       if (verdict->known && verdict->played.move != OF_PASS)
-        add_move (self, moves, verdict, ply);
+        add_move (moves, study, verdict, ply);
     }
 
   /* Whether a move was chosen or another game came in, the report has had its turn. */
-  g_signal_connect_object (study, "changed", G_CALLBACK (gtk_window_close), self,
+  g_signal_connect_object (study, "changed", G_CALLBACK (gtk_window_close), window,
                            G_CONNECT_SWAPPED);
-  return GTK_WINDOW (self);
+  return GTK_WINDOW (window);
 }

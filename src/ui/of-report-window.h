@@ -7,8 +7,5 @@
 
 #include <adwaita.h>
 
-#define OF_TYPE_REPORT_WINDOW (of_report_window_get_type ())
-G_DECLARE_FINAL_TYPE (OfReportWindow, of_report_window, OF, REPORT_WINDOW, AdwPreferencesWindow)
-
 /* `study` must have a review that has stopped. The caller presents the window. */
 GtkWindow *of_report_window_new (GtkWindow *parent, OfStudy *study);

@@ -13,6 +13,7 @@ typedef struct
   GtkWidget *disc;
   GtkLabel *move;
   GtkLabel *title;
+  GtkLabel *loss;
   GtkWidget *retry;
 } Point;
 
@@ -43,7 +44,8 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   const char *square = of_square_name (verdict->played.move);
   g_autofree char *loss = of_loss_to_text (verdict->loss, verdict->exact);
   g_autofree char *move = g_strdup_printf ("%d %s", verdict->number, square);
-  g_autofree char *title = g_strdup_printf ("%s −%s", of_label_title (verdict->label), loss);
+  g_autofree char *figure = g_strconcat ("−", loss, NULL);
+  const char *classes[] = { "verdict", of_label_name (verdict->label), NULL };
   g_autofree char *name =
       of_phrase_numbered_move (verdict->number, verdict->position.side, verdict->played.move);
   g_autofree char *judgement = of_verdict_title (verdict);
@@ -53,9 +55,10 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   g_autofree char *retry = g_strdup_printf (_ ("Try Move %d Again"), verdict->number);
 
   gtk_label_set_label (point->move, move);
-  gtk_label_set_label (point->title, title);
-  gtk_widget_set_css_classes (GTK_WIDGET (point->title),
-                              (const char *[]){ "verdict", of_label_name (verdict->label), NULL });
+  gtk_label_set_label (point->title, of_label_title (verdict->label));
+  gtk_label_set_label (point->loss, figure);
+  gtk_widget_set_css_classes (GTK_WIDGET (point->title), classes);
+  gtk_widget_set_css_classes (GTK_WIDGET (point->loss), classes);
   of_disc_set_color (point->disc, verdict->position.side);
   of_widget_set_css_class (point->explain, "current", current);
   gtk_widget_set_tooltip_text (point->explain, judgement);
@@ -134,10 +137,14 @@ make_point (OfReviewPane *self, Point *point)
 
   point->disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
   point->move = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 0.0, NULL);
-  point->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  point->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
+                               "xalign", 0.0, NULL);
+  point->loss = GTK_LABEL (gtk_label_new (NULL));
+  of_label_keep_order (point->loss);
   gtk_box_append (box, point->disc);
   gtk_box_append (box, GTK_WIDGET (point->move));
   gtk_box_append (box, GTK_WIDGET (point->title));
+  gtk_box_append (box, GTK_WIDGET (point->loss));
 
   point->explain = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "hexpand", TRUE,
                                  "focus-on-click", FALSE, NULL);

@@ -98,7 +98,7 @@ of_study_actions_add (OfStudyPage *page)
 }
 
 void
-of_study_actions_update (OfStudyPage *page, gboolean free)
+of_study_actions_update (OfStudyPage *page, gboolean studying)
 {
   OfStudy *study = study_of (page);
   GActionMap *actions = of_page_get_actions (OF_PAGE (page));
@@ -132,5 +132,5 @@ of_study_actions_update (OfStudyPage *page, gboolean free)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
-    of_action_set_enabled (actions, rules[i].name, free && rules[i].possible);
+    of_action_set_enabled (actions, rules[i].name, studying && rules[i].possible);
 }

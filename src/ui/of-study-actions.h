@@ -6,5 +6,5 @@
 
 void of_study_actions_add (OfStudyPage *page);
 
-/* Unless it is `free`, the page is busy with the editor or an exercise. */
-void of_study_actions_update (OfStudyPage *page, gboolean free);
+/* Unless it is `studying`, the page is busy with the editor, an exercise or a drill. */
+void of_study_actions_update (OfStudyPage *page, gboolean studying);

@@ -65,8 +65,8 @@ of_study_page_open_record (OfStudyPage *page, const OfRecord *record, const OfPo
        node = node->first_child)
     if (of_probe_new (node->position).key == of_probe_new (*position).key)
       state.node = node;
-  remember (link_of (page), record);
   of_study_page_open (page, &state, NULL);
+  remember (link_of (page), record);
 }
 
 static char *
@@ -168,6 +168,13 @@ save_to_library (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_library_survey (link->library, of_cancellable_renew (&link->cancellable), ask_for_name, link);
 }
 
+/* Another game that starts with the same moves must not be offered the saved study's place. */
+static void
+on_opened (OfStudyPage *page)
+{
+  g_clear_pointer (&link_of (page)->title, g_free);
+}
+
 static void
 on_review_finished (OfStudyPage *page, OfReviewTask *task)
 {
@@ -185,6 +192,8 @@ of_study_library_set_up (OfStudyPage *page)
   g_object_set_data_full (G_OBJECT (page), LINK_KEY, g_memdup2 (&link, sizeof link), free_link);
   g_action_map_add_action_entries (of_page_get_actions (OF_PAGE (page)), entries,
                                    G_N_ELEMENTS (entries), page);
+  g_signal_connect_object (of_study_page_get_study (page), "opened", G_CALLBACK (on_opened), page,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (of_study_get_review_task (of_study_page_get_study (page)), "finished",
                            G_CALLBACK (on_review_finished), page, G_CONNECT_SWAPPED);
 }

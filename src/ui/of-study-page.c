@@ -53,6 +53,32 @@ study_of (gpointer page)
 
 /* Showing the study. */
 
+/* Who has the board. */
+typedef enum
+{
+  MODE_STUDYING,
+  MODE_RETRYING,
+  MODE_EDITING,
+  MODE_DRILLING,
+} Mode;
+
+static Mode
+get_mode (OfStudyPage *self)
+{
+  if (of_position_editor_is_open (self->editor))
+    return MODE_EDITING;
+  if (of_drill_bar_is_open (self->drill_bar))
+    return MODE_DRILLING;
+  return of_tutor_hides_values (self->tutor) ? MODE_RETRYING : MODE_STUDYING;
+}
+
+/* Whether the board shows something other than the study's own position. */
+static gboolean
+is_showing (OfStudyPage *self)
+{
+  return get_mode (self) != MODE_STUDYING || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE;
+}
+
 /* What is on the board. */
 static const OfNode *
 get_node (OfPage *page)
@@ -60,8 +86,10 @@ get_node (OfPage *page)
   OfStudyPage *self = OF_STUDY_PAGE (page);
   const OfNode *exhibit = of_tutor_get_exhibit (self->tutor).node;
 
-  if (of_position_editor_is_open (self->editor))
+  if (get_mode (self) == MODE_EDITING)
     return of_position_editor_get_node (self->editor);
+  if (get_mode (self) == MODE_DRILLING)
+    return of_drill_bar_get_node (self->drill_bar);
   return exhibit != NULL ? exhibit : of_study_get_node (self->study);
 }
 
@@ -94,36 +122,45 @@ show_board (OfStudyPage *self)
 }
 
 static void
+show_side_pane (OfStudyPage *self, Mode mode)
+{
+  static const struct
+  {
+    const char *title, *description;
+  } interludes[] = {
+    [MODE_RETRYING] = { N_ ("Try Again"), N_ ("Values are hidden until you are done. Any move as "
+                                              "good as the best will do.") },
+    [MODE_EDITING] = { N_ ("Set Up a Position"), N_ ("Each click changes a square. At the cursor, "
+                                                     "X puts a black disc, O a white one, "
+                                                     "and Delete empties the square.") },
+    [MODE_DRILLING] = { N_ ("Drill"), N_ ("Values and moves are hidden until you are done.") },
+  };
+  gboolean studying = mode == MODE_STUDYING;
+
+  of_move_list_set_review (self->move_list, studying ? of_study_get_review (self->study) : NULL);
+  of_move_list_show (self->move_list, of_study_get_node (self->study));
+  gtk_widget_set_visible (self->variation_bar, of_study_get_branch (self->study) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tabs), studying);
+  gtk_widget_set_visible (self->sections, studying && !of_explorer_tabs_is_open (self->tabs));
+  gtk_widget_set_visible (GTK_WIDGET (self->interlude), !studying);
+  if (!studying)
+    g_object_set (self->interlude, "title", _ (interludes[mode].title), "description",
+                  _ (interludes[mode].description), NULL);
+}
+
+static void
 refresh (OfStudyPage *self)
 {
-  gboolean editing = of_position_editor_is_open (self->editor);
-  gboolean drilling = of_drill_bar_is_open (self->drill_bar);
-  gboolean free = !editing && !drilling && !of_tutor_hides_values (self->tutor);
+  Mode mode = get_mode (self);
+  gboolean coached = mode == MODE_STUDYING || mode == MODE_RETRYING;
 
-  g_object_set (self->view, "analysis-allowed", free, NULL);
-  if (!editing && !drilling)
+  g_object_set (self->view, "analysis-allowed", mode == MODE_STUDYING, NULL);
+  if (coached)
     show_board (self);
-  of_move_list_set_review (self->move_list, free ? of_study_get_review (self->study) : NULL);
-  of_move_list_show (self->move_list, of_study_get_node (self->study));
-  of_study_actions_update (self, free);
-  of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "stop-showing",
-                         editing || drilling || of_tutor_get_state (self->tutor) != OF_TUTOR_IDLE);
-  gtk_widget_set_visible (self->variation_bar, of_study_get_branch (self->study) != NULL);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), !editing && !drilling);
-  gtk_widget_set_visible (GTK_WIDGET (self->tabs), free);
-  gtk_widget_set_visible (self->sections, free && !of_explorer_tabs_is_open (self->tabs));
-  gtk_widget_set_visible (GTK_WIDGET (self->interlude), !free);
-  adw_status_page_set_title (self->interlude, editing ? _ ("Set Up a Position") : _ ("Try Again"));
-  adw_status_page_set_description (
-      self->interlude,
-      editing
-          ? _ ("Each click changes a square. At the cursor, X puts a black disc, O a white one, "
-               "and Delete empties the square.")
-          : _ ("Values are hidden until you are done. Any move as good as the best will do."));
-  if (drilling)
-    g_object_set (self->interlude, "title", _ ("Drill"), "description",
-                  _ ("Values and moves are hidden until you are done."), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_bar), coached);
+  show_side_pane (self, mode);
+  of_study_actions_update (self, mode == MODE_STUDYING);
+  of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "stop-showing", is_showing (self));
 
   GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
@@ -180,18 +217,11 @@ on_review_finished (OfStudyPage *self)
                                               "The review found %d turning points.", count),
                                     count);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !of_position_editor_is_open (self->editor) &&
-      of_tutor_get_state (self->tutor) == OF_TUTOR_IDLE)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_showing (self))
     of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
 }
 
 /* Keeping and replacing the study. */
-
-static void
-on_store_failed (OfStudyPage *self, const char *message)
-{
-  of_toast_show (GTK_WIDGET (self), message);
-}
 
 static void
 greet (gpointer page)
@@ -215,7 +245,7 @@ resume (OfStudyPage *self)
   g_autoptr (GError) error = NULL;
 
   self->store = of_study_store_new (self->study, folder);
-  g_signal_connect_object (self->store, "failed", G_CALLBACK (on_store_failed), self,
+  g_signal_connect_object (self->store, "failed", G_CALLBACK (of_toast_show), self,
                            G_CONNECT_SWAPPED);
   if (!of_study_store_resume (self->store, &error))
     of_alert_show (GTK_WIDGET (self), _ ("Could Not Resume the Study"), error->message);
@@ -299,7 +329,7 @@ on_editor_closed (OfStudyPage *self, const OfPosition *position)
 }
 
 static void
-on_comment_done (OfStudyPage *self)
+return_to_board (OfStudyPage *self)
 {
   of_game_view_uncover_board (self->view);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -367,7 +397,7 @@ edit_position (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_tutor_stop (self->tutor);
   of_position_editor_begin (self->editor, of_study_get_node (self->study)->position);
   refresh (self);
-  on_comment_done (self);
+  return_to_board (self);
 }
 
 static OfGame *
@@ -452,7 +482,7 @@ of_study_page_class_init (OfStudyPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_closed);
-  gtk_widget_class_bind_template_callback (widget_class, on_comment_done);
+  gtk_widget_class_bind_template_callback (widget_class, return_to_board);
 }
 
 static void

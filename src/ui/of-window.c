@@ -3,7 +3,7 @@
 #include "of-database.h"
 #include "of-games-page.h"
 #include "of-help-window.h"
-#include "of-import.h"
+#include "of-open-game.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
 #include "of-shortcuts.h"
@@ -271,7 +271,7 @@ of_window_init (OfWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  of_import_set_up (self);
+  of_open_game_set_up (self);
   take_up_pages (self);
 
   g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();

@@ -219,6 +219,7 @@ test_totals_and_turning_points (void)
       OfTotals whole = of_review_get_totals (review, color, OF_PHASE_COUNT);
       g_assert_cmpfloat_with_epsilon (whole.loss, loss, 1e-6);
       g_assert_cmpint (of_review_get_totals (review, color, OF_PHASE_OPENING).moves, ==, 10);
+      g_assert_false (whole.exact);
       margin += color == OF_BLACK ? -loss : loss;
       moves += whole.moves;
 

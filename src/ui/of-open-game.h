@@ -6,6 +6,6 @@
 #include "of-window.h"
 
 /* Adds win.open and win.paste, and takes drops. */
-void of_import_set_up (OfWindow *window);
+void of_open_game_set_up (OfWindow *window);
 
-void of_import_file (OfWindow *window, GFile *file);
+void of_open_game_file (OfWindow *window, GFile *file);

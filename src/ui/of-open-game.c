@@ -1,4 +1,4 @@
-#include "of-import.h"
+#include "of-open-game.h"
 
 #include "of-daily-game.h"
 #include "of-dialogs.h"
@@ -10,20 +10,20 @@
 
 typedef struct
 {
-  OfWindow *window; /* valid unless the import was cancelled */
+  OfWindow *window; /* valid unless the request was cancelled */
   GCancellable *cancellable;
   char *heading; /* for a failure */
-} Import;
+} Request;
 
 static void
-free_import (Import *import)
+free_request (Request *request)
 {
-  g_object_unref (import->cancellable);
-  g_free (import->heading);
-  g_free (import);
+  g_object_unref (request->cancellable);
+  g_free (request->heading);
+  g_free (request);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Import, free_import)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, free_request)
 
 static void
 cancel_and_unref (gpointer cancellable)
@@ -32,17 +32,17 @@ cancel_and_unref (gpointer cancellable)
   g_object_unref (cancellable);
 }
 
-/* Takes `heading`, and cancels the import before it, as does the end of the window. */
-static Import *
-begin_import (OfWindow *window, char *heading)
+/* Takes `heading`, and cancels the request before it, as does the end of the window. */
+static Request *
+begin_request (OfWindow *window, char *heading)
 {
-  Import import = { window, g_cancellable_new (), heading };
+  Request request = { window, g_cancellable_new (), heading };
 
-  g_object_set_data_full (G_OBJECT (window), "of-import", g_object_ref (import.cancellable),
+  g_object_set_data_full (G_OBJECT (window), "of-open-game", g_object_ref (request.cancellable),
                           cancel_and_unref);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel),
-                           import.cancellable, G_CONNECT_SWAPPED);
-  return g_memdup2 (&import, sizeof import);
+                           request.cancellable, G_CONNECT_SWAPPED);
+  return g_memdup2 (&request, sizeof request);
 }
 
 static void
@@ -66,7 +66,7 @@ on_partial_accepted (OfWindow *window, const char *response, GObject *alert)
 
 /* For a reading without a whole game. */
 static void
-report_problems (const Import *import, const OfReading *reading)
+report_problems (const Request *request, const OfReading *reading)
 {
   const OfProblem *problem = reading->problems->pdata[0];
 
@@ -81,75 +81,75 @@ report_problems (const Import *import, const OfReading *reading)
 
   if (problem->partial == NULL)
     {
-      of_alert_show (GTK_WIDGET (import->window), import->heading, body);
+      of_alert_show (GTK_WIDGET (request->window), request->heading, body);
       return;
     }
 
   GObject *alert =
-      of_alert_offer (GTK_WIDGET (import->window), import->heading, body, _ ("_Open Up to There"));
+      of_alert_offer (GTK_WIDGET (request->window), request->heading, body, _ ("_Open Up to There"));
   g_object_set_data_full (alert, "partial", of_game_ref (problem->partial),
                           (GDestroyNotify) of_game_unref);
   g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_partial_accepted),
-                           import->window, G_CONNECT_SWAPPED);
+                           request->window, G_CONNECT_SWAPPED);
 }
 
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Import) import = data;
+  g_autoptr (Request) request = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (OfReading) reading = of_load_finish (result, &error);
 
-  if (g_cancellable_is_cancelled (import->cancellable))
+  if (g_cancellable_is_cancelled (request->cancellable))
     return;
   if (reading == NULL)
-    of_alert_show (GTK_WIDGET (import->window), import->heading, error->message);
+    of_alert_show (GTK_WIDGET (request->window), request->heading, error->message);
   else if (reading->games->len == 0)
-    report_problems (import, reading);
+    report_problems (request, reading);
   else if (reading->games->len == 1 && reading->problems->len == 0)
     {
       g_autofree char *remark = of_reading_summarize (reading);
 
-      open_game (import->window, reading->games->pdata[0], remark);
+      open_game (request->window, reading->games->pdata[0], remark);
     }
   else
     {
-      GtkWindow *chooser = of_game_chooser_new (GTK_WINDOW (import->window), reading);
+      GtkWindow *chooser = of_game_chooser_new (GTK_WINDOW (request->window), reading);
 
-      g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_game_chosen), import->window,
+      g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_game_chosen), request->window,
                                G_CONNECT_SWAPPED);
       gtk_window_present (chooser);
     }
 }
 
 void
-of_import_file (OfWindow *window, GFile *file)
+of_open_game_file (OfWindow *window, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
   const char *path = g_file_peek_path (file);
   g_autofree char *name = g_filename_display_basename (path != NULL ? path : uri);
-  Import *import = begin_import (window, g_strdup_printf (_ ("Could Not Open “%s”"), name));
+  Request *request = begin_request (window, g_strdup_printf (_ ("Could Not Open “%s”"), name));
 
-  of_load_file_async (file, import->cancellable, on_loaded, import);
+  of_load_file_async (file, request->cancellable, on_loaded, request);
 }
 
-static Import *
-begin_text_import (OfWindow *window)
+static Request *
+begin_text_request (OfWindow *window)
 {
-  return begin_import (window, g_strdup (_ ("Could Not Read the Game")));
+  return begin_request (window, g_strdup (_ ("Could Not Read the Game")));
 }
 
 /* `value` holds a file or text. */
 static gboolean
-import_value (OfWindow *window, const GValue *value)
+open_value (OfWindow *window, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE) && g_value_get_object (value) != NULL)
-    of_import_file (window, g_value_get_object (value));
+    of_open_game_file (window, g_value_get_object (value));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     {
-      Import *import = begin_text_import (window);
+      Request *request = begin_text_request (window);
 
-      of_load_text_async (g_value_get_string (value), import->cancellable, on_loaded, import);
+      of_load_text_async (g_value_get_string (value), request->cancellable, on_loaded, request);
     }
   else
     return FALSE;
@@ -168,18 +168,18 @@ holds_daily_code (const GValue *value)
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Import) import = data;
+  g_autoptr (Request) request = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (g_cancellable_is_cancelled (import->cancellable))
+  if (g_cancellable_is_cancelled (request->cancellable))
     return;
   if (value != NULL && holds_daily_code (value))
     {
-      gtk_widget_activate_action (GTK_WIDGET (import->window), "play.daily", NULL);
-      gtk_widget_activate_action (GTK_WIDGET (import->window), "train.add-friend", NULL);
+      gtk_widget_activate_action (GTK_WIDGET (request->window), "play.daily", NULL);
+      gtk_widget_activate_action (GTK_WIDGET (request->window), "train.add-friend", NULL);
     }
-  else if (value == NULL || !import_value (import->window, value))
-    of_alert_show (GTK_WIDGET (import->window), import->heading,
+  else if (value == NULL || !open_value (request->window, value))
+    of_alert_show (GTK_WIDGET (request->window), request->heading,
                    _ ("The clipboard holds no text. Copy the moves of a game, then paste again."));
 }
 
@@ -187,18 +187,18 @@ static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
-  Import *import = begin_text_import (window);
+  Request *request = begin_text_request (window);
   gboolean has_file = gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
                                                              "text/uri-list");
 
   gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, import->cancellable, on_pasted, import);
+                                  G_PRIORITY_DEFAULT, request->cancellable, on_pasted, request);
 }
 
 static void
 on_file_chosen (GtkWidget *window, GFile *file)
 {
-  of_import_file (OF_WINDOW (window), file);
+  of_open_game_file (OF_WINDOW (window), file);
 }
 
 static void
@@ -208,13 +208,13 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 void
-of_import_set_up (OfWindow *window)
+of_open_game_set_up (OfWindow *window)
 {
   static const GActionEntry entries[] = { { "open", choose_file }, { "paste", paste } };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (import_value), window);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }
