@@ -116,6 +116,10 @@
       <default>''</default>
       <summary>The game in progress</summary>
     </key>
+    <key name="revision" type="t">
+      <default>0</default>
+      <summary>How often the game and the tallies have been saved</summary>
+    </key>
     <key name="unreadable-games" type="as">
       <default>[]</default>
       <summary>Saved games that could not be read and were set aside</summary>

@@ -1,5 +1,6 @@
 #include "of-daily-history.h"
 
+#include "of-recovery.h"
 #include "of-saved-game.h"
 
 struct OfDailyHistory
@@ -80,16 +81,46 @@ free_row (gpointer data)
   g_free (row);
 }
 
+static char *
+recovery_path (OfDatabase *database)
+{
+  g_autofree char *folder = g_path_get_dirname (of_database_get_path (database));
+
+  return g_build_filename (folder, "daily.recovery", NULL);
+}
+
 void
 of_daily_history_store (OfDailyHistory *self, OfDatabase *database, OfDay day, const OfGame *game)
 {
   gboolean over = of_board_is_finished (of_game_get_end (game)->position.board);
   Row row = { of_day_to_text (day),
               { of_saved_moves_write (game), over ? of_daily_game_score (game) : OF_NO_SCORE } };
+  g_autofree char *path = recovery_path (database);
 
   note (self, day, row.try.moves, row.try.score);
+  of_recovery_write (path, day, row.try.moves); /* the database reports a failure */
   of_database_run (database, OF_ACCESS_WRITE, write_row, g_memdup2 (&row, sizeof row), free_row,
                    NULL, NULL, NULL);
+}
+
+/* The file's revision is the day. Within a day, the longer try is the newer. */
+void
+of_daily_history_recover (OfDailyHistory *self, OfDatabase *database)
+{
+  g_autofree char *path = recovery_path (database);
+  guint64 day = 0;
+  g_autofree char *moves = of_recovery_read (path, &day);
+
+  if (moves == NULL || !g_date_valid_julian (day))
+    return;
+
+  const OfDailyTry *try = of_daily_history_find (self, day);
+  if (try != NULL && (!g_str_has_prefix (moves, try->moves) || g_str_equal (moves, try->moves)))
+    return;
+
+  g_autoptr (OfGame) game = of_daily_game_new (day);
+  if (of_saved_moves_read (game, moves))
+    of_daily_history_store (self, database, day, game);
 }
 
 const OfDailyTry *

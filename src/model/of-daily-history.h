@@ -1,4 +1,5 @@
-/* The player's first tries at the Daily Opening, kept in the database. */
+/* The player's first tries at the Daily Opening, kept in the database. The latest is also in a
+ * recovery file. */
 
 #pragma once
 
@@ -33,7 +34,10 @@ void of_daily_history_free (OfDailyHistory *self);
 /* An OfTransactionFunc, which fills an empty history. */
 void of_daily_history_read (OfSql *sql, gpointer history);
 
-/* Notes how far the day's try has come, and writes that in the background. */
+/* Adds the moves that a crash kept from reaching the database. */
+void of_daily_history_recover (OfDailyHistory *self, OfDatabase *database);
+
+/* Notes how far the day's try has come, and keeps that. */
 void of_daily_history_store (OfDailyHistory *self, OfDatabase *database, OfDay day,
                              const OfGame *game);
 

@@ -381,6 +381,7 @@ on_history_read (gpointer slot, const GError *error, gpointer user_data)
   OfDaily *self = user_data;
 
   self->history = g_steal_pointer ((OfDailyHistory **) slot);
+  of_daily_history_recover (self->history, self->database);
   of_daily_show_day (self, of_daily_history_day_to_play (self->history, self->today));
 }
 

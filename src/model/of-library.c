@@ -237,7 +237,8 @@ static OfRecord *
 copy_record (const OfRecord *record)
 {
   OfRecord *copy = g_memdup2 (record, sizeof *record);
-  g_autoptr (GBytes) review = record->review != NULL ? of_review_to_bytes (record->review) : NULL;
+  gboolean reviewed = record->review != NULL && of_review_is_complete (record->review);
+  g_autoptr (GBytes) review = reviewed ? of_review_to_bytes (record->review) : NULL;
 
   copy->game = of_game_copy (record->game);
   copy->review = review != NULL ? of_review_from_bytes (review, NULL) : NULL;

@@ -41,7 +41,7 @@ void of_library_load (OfLibrary *self, OfGameId id, GCancellable *cancellable, O
 /* `error` is NULL on success. */
 typedef void (*OfOutcomeFunc) (const GError *error, gpointer user_data);
 
-/* Copies `record`. `saved` may be NULL. */
+/* Copies `record`, without a review that is not complete. `saved` may be NULL. */
 void of_library_save (OfLibrary *self, const OfRecord *record, GCancellable *cancellable,
                       OfOutcomeFunc saved, gpointer user_data);
 

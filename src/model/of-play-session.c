@@ -2,26 +2,22 @@
 
 #include "of-game-options.h"
 #include "of-saved-game.h"
+#include "of-settings.h"
 
 #include <glib/gi18n.h>
-#include <sys/statvfs.h>
 
 /* How much of a running clock a crash can give back. */
 #define CLOCK_SAVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
-
-#define ROOM_FOR_SETTINGS 65536 /* bytes */
 
 struct _OfPlaySession
 {
   GObject parent_instance;
 
-  GSettings *settings; /* delayed, so that a result and the game that gave it are one write */
+  GSettings *settings;
+  OfPlayStore *store;
   OfPlay *play;
   char *replaced; /* the game that can be restored, as saved */
-  char *saved;    /* the game in progress, as last written */
   gint64 saved_at;
-  gboolean applying;
-  gboolean failure_reported;
   gboolean clock_held;
   OfLadder *ladder;
   gboolean just_finished; /* and the result has yet to be said */
@@ -44,75 +40,28 @@ static guint signals[N_SIGNALS];
 
 static const char *const name_keys[] = { [OF_BLACK] = "black-name", [OF_WHITE] = "white-name" };
 
-static const char *
-tally_key (gboolean two_players)
-{
-  return two_players ? "two-player-tally" : "computer-tally";
-}
-
-static OfTally
-read_tally (OfPlaySession *self, gboolean two_players)
-{
-  OfTally tally = { two_players };
-
-  g_settings_get (self->settings, tally_key (two_players), "(uuu)", &tally.wins[0], &tally.wins[1],
-                  &tally.draws);
-  return tally;
-}
-
 static void
 add_to_tally (OfPlaySession *self, OfTally more)
 {
-  OfTally tally = read_tally (self, more.two_players);
+  OfTally tally = of_play_store_get_tally (self->store, more.two_players);
 
-  g_settings_set (self->settings, tally_key (more.two_players), "(uuu)",
-                  tally.wins[0] + more.wins[0], tally.wins[1] + more.wins[1],
-                  tally.draws + more.draws);
-}
-
-static void
-report_failure (OfPlaySession *self)
-{
-  if (self->failure_reported)
-    return;
-  self->failure_reported = TRUE;
-  g_signal_emit (self, signals[FAILED], 0,
-                 _ ("The game could not be kept. The disk may be full or read-only."));
-}
-
-/* Where settings are a key file, as in a Flatpak, GLib empties it in trying to write. */
-static gboolean
-is_disk_full (void)
-{
-  struct statvfs disk;
-
-  return statvfs (g_get_user_config_dir (), &disk) == 0 && disk.f_blocks > 0 &&
-         disk.f_bavail * disk.f_frsize < ROOM_FOR_SETTINGS;
+  tally.wins[0] += more.wins[0];
+  tally.wins[1] += more.wins[1];
+  tally.draws += more.draws;
+  of_play_store_set_tally (self->store, tally);
 }
 
 static void
 save (OfPlaySession *self)
 {
-  g_free (self->saved);
-  self->saved = of_saved_game_write (self->play);
-  g_settings_set_string (self->settings, "game", self->saved);
-  self->applying = TRUE;
-  if (is_disk_full ())
-    report_failure (self);
-  else
-    g_settings_apply (self->settings);
-  self->applying = FALSE;
+  of_play_store_save (self->store, self->play);
   self->saved_at = g_get_monotonic_time ();
 }
 
-/* GSettings has no errors: it takes a failed write back, at once or, with dconf, a little later. */
 static void
-on_stored_game_changed (OfPlaySession *self)
+on_store_failed (OfPlaySession *self, const char *message)
 {
-  g_autofree char *stored = g_settings_get_string (self->settings, "game");
-
-  if (self->saved != NULL && (self->applying || !g_str_equal (stored, self->saved)))
-    report_failure (self);
+  g_signal_emit (self, signals[FAILED], 0, message);
 }
 
 static void
@@ -319,30 +268,14 @@ of_play_session_rematch (OfPlaySession *self)
   of_play_session_new_game (self);
 }
 
-static void
-set_aside (OfPlaySession *self, const char *saved)
-{
-  g_auto (GStrv) earlier = g_settings_get_strv (self->settings, "unreadable-games");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  g_strv_builder_addv (builder, (const char **) earlier);
-  g_strv_builder_add (builder, saved);
-
-  g_auto (GStrv) all = g_strv_builder_end (builder);
-  g_settings_set_strv (self->settings, "unreadable-games", (const char *const *) all);
-}
-
 gboolean
 of_play_session_resume (OfPlaySession *self, GError **error)
 {
   g_return_val_if_fail (OF_IS_PLAY_SESSION (self), FALSE);
 
-  g_autofree char *saved = g_settings_get_string (self->settings, "game");
-  g_autoptr (OfPlay) play = *saved != '\0' ? of_saved_game_read (saved, error) : NULL;
-  gboolean unreadable = *saved != '\0' && play == NULL;
+  GError *fault = NULL;
+  g_autoptr (OfPlay) play = of_play_store_load (self->store, &fault);
 
-  if (unreadable)
-    set_aside (self, saved);
   if (play == NULL)
     of_play_session_new_game (self);
   else if (!of_play_can_undo (play) && !of_play_can_redo (play) &&
@@ -350,7 +283,10 @@ of_play_session_resume (OfPlaySession *self, GError **error)
     of_play_session_start (self, play);
   else
     take_up (self, play, _ ("Resumed your last game."));
-  return !unreadable;
+
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  return fault == NULL;
 }
 
 gboolean
@@ -394,7 +330,7 @@ of_play_session_hold_clock (OfPlaySession *self, gboolean held)
 OfTally
 of_play_session_get_tally (OfPlaySession *self)
 {
-  return read_tally (self, of_play_get_setup (self->play)->level == NULL);
+  return of_play_store_get_tally (self->store, of_play_get_setup (self->play)->level == NULL);
 }
 
 OfTally
@@ -402,7 +338,7 @@ of_play_session_reset_tally (OfPlaySession *self)
 {
   OfTally tally = of_play_session_get_tally (self);
 
-  g_settings_set (self->settings, tally_key (tally.two_players), "(uuu)", 0, 0, 0);
+  of_play_store_set_tally (self->store, (OfTally){ tally.two_players });
   on_changed (self);
   return tally;
 }
@@ -423,9 +359,9 @@ of_play_session_dispose (GObject *object)
 
   g_clear_object (&self->play);
   g_clear_object (&self->ladder);
+  g_clear_object (&self->store);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->replaced, g_free);
-  g_clear_pointer (&self->saved, g_free);
   G_OBJECT_CLASS (of_play_session_parent_class)->dispose (object);
 }
 
@@ -452,10 +388,10 @@ of_play_session_class_init (OfPlaySessionClass *klass)
 static void
 of_play_session_init (OfPlaySession *self)
 {
-  self->settings = g_settings_new (OF_APP_ID);
-  g_settings_delay (self->settings);
-  g_signal_connect_object (self->settings, "changed::game", G_CALLBACK (on_stored_game_changed),
-                           self, G_CONNECT_SWAPPED);
+  self->settings = of_settings_new ();
+  self->store = of_play_store_new ();
+  g_signal_connect_object (self->store, "failed", G_CALLBACK (on_store_failed), self,
+                           G_CONNECT_SWAPPED);
   self->ladder = of_ladder_new ();
 }
 

@@ -1,4 +1,4 @@
-/* The game in progress and the tally, kept in GSettings after every change.
+/* The game in progress and the tally, stored after every change.
  *
  * Signals:
  *   changed (), message (text, kind), finished ()  Those of the current OfPlay; `changed` also
@@ -6,29 +6,22 @@
  *   ticked ()                                      That of the current OfPlay.
  *   replaced (OfPlay *play)                        A new game is about to take the place of
  *                                                  this one, which is under way.
- *   failed (const char *message)                   The game could not be stored. It comes once.
+ *   failed (const char *message)                   That of OfPlayStore.
  */
 
 #pragma once
 
 #include "of-ladder.h"
+#include "of-play-store.h"
 
 #define OF_TYPE_PLAY_SESSION (of_play_session_get_type ())
 G_DECLARE_FINAL_TYPE (OfPlaySession, of_play_session, OF, PLAY_SESSION, GObject)
 
-/* Against the computer the first side is you; between two players it is Black. */
-typedef struct
-{
-  gboolean two_players;
-  guint wins[2];
-  guint draws;
-} OfTally;
-
 /* Has no game until it resumes or starts one. */
 OfPlaySession *of_play_session_new (void);
 
-/* Takes up the saved game, or starts one. A saved game that cannot be read is moved to the key
- * "unreadable-games"; a new game then starts, and FALSE is returned. */
+/* Takes up the saved game, or starts one. A saved game that cannot be read is set aside; a new
+ * game then starts, and FALSE is returned. */
 gboolean of_play_session_resume (OfPlaySession *self, GError **error);
 
 /* Starts a game as the keys "two-players", "level", "color", "start" and their like ask. */

@@ -75,11 +75,9 @@ of_review_task_start (OfReviewTask *self, const OfNode *end, OfScoring scoring)
 {
   g_return_if_fail (OF_IS_REVIEW_TASK (self));
 
-  stop (self);
-  g_clear_pointer (&self->review, of_review_unref);
-  self->review = of_review_new (end, scoring);
-  self->reviewer = of_reviewer_new (self->review, self->effort);
-  go_on (self);
+  g_autoptr (OfReview) review = of_review_new (end, scoring);
+
+  of_review_task_set_review (self, review);
 }
 
 void
@@ -102,7 +100,12 @@ of_review_task_set_review (OfReviewTask *self, OfReview *review)
 
   stop (self);
   self->review = review != NULL ? of_review_ref (review) : NULL;
-  if (former != NULL || review != NULL)
+  if (review != NULL && !of_review_is_complete (review))
+    {
+      self->reviewer = of_reviewer_new (review, self->effort);
+      go_on (self);
+    }
+  else if (former != NULL || review != NULL)
     g_signal_emit (self, changed_signal, 0);
 }
 

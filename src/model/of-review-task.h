@@ -2,7 +2,7 @@
  *
  * Signals:
  *   changed ()   The review, the progress or the state is new.
- *   finished ()  The review is complete. Not emitted for one that was cancelled or set.
+ *   finished ()  The review is complete. Not emitted for one that was so when it was set.
  */
 
 #pragma once
@@ -27,7 +27,8 @@ void of_review_task_start (OfReviewTask *self, const OfNode *end, OfScoring scor
 /* Stops, and keeps what is known so far. */
 void of_review_task_cancel (OfReviewTask *self);
 
-/* Stops, and holds a stored review instead, or none for NULL. */
+/* Stops, and holds a stored review instead, or none for NULL. It carries on with one that is not
+ * complete. */
 void of_review_task_set_review (OfReviewTask *self, OfReview *review);
 
 /* NULL if there is none. It changes only on the main thread, just before `changed`. */

@@ -103,7 +103,8 @@ plan_quick (const OfReviewer *reviewer, OfSearchRequest *request)
 {
   int depth = reviewer->effort.depth;
 
-  if (!open_question (reviewer, reviewer->ply, request))
+  if (of_review_get_answer (reviewer->review, reviewer->ply) != NULL ||
+      !open_question (reviewer, reviewer->ply, request))
     return FALSE;
   request->use_book = true;
   request->depth = depth > 0 ? MIN (depth, QUICK_DEPTH) : QUICK_DEPTH;

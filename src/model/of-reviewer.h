@@ -16,7 +16,7 @@ typedef struct
 
 typedef struct OfReviewer OfReviewer;
 
-/* Keeps a reference to `review`, which must be new. */
+/* Keeps a reference to `review`, and builds on what that already knows. */
 OfReviewer *of_reviewer_new (OfReview *review, OfEffort effort);
 void of_reviewer_free (OfReviewer *reviewer);
 

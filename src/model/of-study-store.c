@@ -1,6 +1,8 @@
 #include "of-study-store.h"
 
+#include "of-file-writer.h"
 #include "of-read.h"
+#include "of-recovery.h"
 #include "of-write.h"
 
 #include <errno.h>
@@ -22,13 +24,11 @@ struct _OfStudyStore
   OfStudy *study;
   char *folder;
   char *path;
-  gboolean blocked; /* an unreadable study is still at `path` */
-
-  GMutex lock;
-  char *pending; /* the latest text, until a thread takes it */
-  char *failure; /* of the last write */
-  guint failure_source;
-  GThreadPool *writer;
+  char *recovery_path;
+  OfFileWriter *writer;
+  guint64 revision;
+  gboolean blocked;   /* an unreadable study is still at `path` */
+  gboolean reviewing; /* when it was last saved */
 };
 
 G_DEFINE_FINAL_TYPE (OfStudyStore, of_study_store, G_TYPE_OBJECT)
@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (OfStudyStore, of_study_store, G_TYPE_OBJECT)
 static guint failed_signal;
 
 static char *
-write_state (const OfStudyState *state)
+write_state (const OfStudyState *state, guint64 revision)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *sgf = of_write_game (state->game, OF_FORMAT_SGF);
@@ -44,6 +44,7 @@ write_state (const OfStudyState *state)
   int count = of_node_path (state->node, moves);
 
   g_key_file_set_integer (file, GROUP, "version", FORMAT_VERSION);
+  g_key_file_set_uint64 (file, GROUP, "revision", revision);
   g_key_file_set_string (file, GROUP, "sgf", sgf);
   g_key_file_set_integer_list (file, GROUP, "shown", moves, count);
   g_key_file_set_boolean (file, GROUP, "unsaved", state->unsaved);
@@ -58,6 +59,12 @@ write_state (const OfStudyState *state)
       g_key_file_set_string (file, GROUP, "review", text);
     }
   return g_key_file_to_data (file, NULL, NULL);
+}
+
+static int
+version_of (GKeyFile *file)
+{
+  return g_key_file_get_integer (file, GROUP, "version", NULL);
 }
 
 /* A review that cannot be read is only left out: it can be made again. */
@@ -84,7 +91,7 @@ read_state (GKeyFile *file, OfStudyState *state)
   g_autofree int *moves = g_key_file_get_integer_list (file, GROUP, "shown", &count, NULL);
   int learner = g_key_file_get_integer (file, GROUP, "learner", NULL);
 
-  if (reading == NULL || reading->games->len != 1 ||
+  if (version_of (file) != FORMAT_VERSION || reading == NULL || reading->games->len != 1 ||
       !g_key_file_has_key (file, GROUP, "learner", NULL))
     return FALSE;
 
@@ -108,41 +115,9 @@ report_failure (OfStudyStore *self, const char *cause)
 }
 
 static gboolean
-on_write_failed (gpointer store)
+is_reviewing (OfStudyStore *self)
 {
-  OfStudyStore *self = store;
-
-  g_mutex_lock (&self->lock);
-  g_autofree char *cause = g_strdup (self->failure);
-  self->failure_source = 0;
-  g_mutex_unlock (&self->lock);
-
-  if (cause != NULL)
-    report_failure (self, cause);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-write_pending (gpointer data, gpointer store)
-{
-  OfStudyStore *self = store;
-  g_autoptr (GError) error = NULL;
-
-  g_mutex_lock (&self->lock);
-  g_autofree char *text = g_steal_pointer (&self->pending);
-  g_mutex_unlock (&self->lock);
-  if (text == NULL)
-    return;
-
-  g_mkdir_with_parents (self->folder, 0700);
-  g_file_set_contents (self->path, text, -1, &error);
-
-  g_mutex_lock (&self->lock);
-  if (error != NULL && self->failure == NULL && self->failure_source == 0)
-    self->failure_source = g_idle_add (on_write_failed, self);
-  g_free (self->failure);
-  self->failure = error != NULL ? g_strdup (error->message) : NULL;
-  g_mutex_unlock (&self->lock);
+  return of_review_task_is_running (of_study_get_review_task (self->study));
 }
 
 static void
@@ -152,13 +127,19 @@ save (OfStudyStore *self)
     return;
 
   OfStudyState state = of_study_get_state (self->study);
-  char *text = write_state (&state);
+  char *text = write_state (&state, ++self->revision);
 
-  g_mutex_lock (&self->lock);
-  g_free (self->pending);
-  self->pending = text;
-  g_mutex_unlock (&self->lock);
-  g_thread_pool_push (self->writer, self, NULL);
+  self->reviewing = is_reviewing (self);
+  of_recovery_write (self->recovery_path, self->revision, text); /* the writer reports a failure */
+  of_file_writer_write (self->writer, text);
+}
+
+/* The steps between a review's start and its end are too many to save, and can be made again. */
+static void
+on_review_changed (OfStudyStore *self)
+{
+  if (self->reviewing != is_reviewing (self))
+    save (self);
 }
 
 static char *
@@ -183,25 +164,9 @@ on_discarding (OfStudyStore *self)
     report_failure (self, error->message);
 }
 
-gboolean
-of_study_store_resume (OfStudyStore *self, GError **error)
+static void
+set_aside (OfStudyStore *self, int version, GError **error)
 {
-  g_return_val_if_fail (OF_IS_STUDY_STORE (self), FALSE);
-
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_auto (OfStudyState) state = { 0 };
-  int version = 0;
-
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
-    return TRUE;
-  if (g_key_file_load_from_file (file, self->path, G_KEY_FILE_NONE, NULL))
-    version = g_key_file_get_integer (file, GROUP, "version", NULL);
-  if (version == FORMAT_VERSION && read_state (file, &state))
-    {
-      of_study_resume (self->study, &state);
-      return TRUE;
-    }
-
   g_autofree char *aside = new_aside_path (self, "ini");
   g_autofree char *shown = g_filename_display_name (aside);
 
@@ -218,7 +183,31 @@ of_study_store_resume (OfStudyStore *self, GError **error)
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _ ("The last study is damaged. It was set aside as %s."), shown);
-  return FALSE;
+}
+
+gboolean
+of_study_store_resume (OfStudyStore *self, GError **error)
+{
+  g_return_val_if_fail (OF_IS_STUDY_STORE (self), FALSE);
+
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_auto (OfStudyState) stored = { 0 };
+  g_auto (OfStudyState) recovered = { 0 };
+  gboolean loaded = g_key_file_load_from_file (file, self->path, G_KEY_FILE_NONE, NULL);
+  gboolean in_order =
+      (loaded && read_state (file, &stored)) || !g_file_test (self->path, G_FILE_TEST_EXISTS);
+
+  if (!in_order)
+    set_aside (self, version_of (file), error);
+  self->revision = in_order ? g_key_file_get_uint64 (file, GROUP, "revision", NULL) : 0;
+
+  g_autofree char *newer = of_recovery_read (self->recovery_path, &self->revision);
+  if (newer != NULL && g_key_file_load_from_data (file, newer, -1, G_KEY_FILE_NONE, NULL) &&
+      read_state (file, &recovered))
+    of_study_resume (self->study, &recovered);
+  else if (stored.game != NULL)
+    of_study_resume (self->study, &stored);
+  return in_order;
 }
 
 static void
@@ -226,11 +215,13 @@ of_study_store_finalize (GObject *object)
 {
   OfStudyStore *self = OF_STUDY_STORE (object);
 
-  g_thread_pool_free (self->writer, FALSE, TRUE);
-  g_clear_handle_id (&self->failure_source, g_source_remove);
-  g_mutex_clear (&self->lock);
+  if (self->reviewing)
+    save (self);
+  if (of_file_writer_flush (self->writer) && !self->blocked)
+    of_recovery_retire (self->recovery_path, self->revision);
+  g_object_unref (self->writer);
   g_object_unref (self->study);
-  g_free (self->failure);
+  g_free (self->recovery_path);
   g_free (self->folder);
   g_free (self->path);
   G_OBJECT_CLASS (of_study_store_parent_class)->finalize (object);
@@ -247,8 +238,6 @@ of_study_store_class_init (OfStudyStoreClass *klass)
 static void
 of_study_store_init (OfStudyStore *self)
 {
-  g_mutex_init (&self->lock);
-  self->writer = g_thread_pool_new (write_pending, self, 1, FALSE, NULL);
 }
 
 OfStudyStore *
@@ -259,10 +248,14 @@ of_study_store_new (OfStudy *study, const char *folder)
   self->study = g_object_ref (study);
   self->folder = g_strdup (folder);
   self->path = g_build_filename (folder, "study.ini", NULL);
+  self->recovery_path = g_build_filename (folder, "study.recovery", NULL);
+  self->writer = of_file_writer_new (self->path);
+  g_signal_connect_object (self->writer, "failed", G_CALLBACK (report_failure), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "discarding", G_CALLBACK (on_discarding), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (of_study_get_review_task (study), "finished", G_CALLBACK (save), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (of_study_get_review_task (study), "changed",
+                           G_CALLBACK (on_review_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -71,7 +71,8 @@ of_study_get_state (OfStudy *self)
   OfStudyState state = self->state;
   OfReview *review = of_study_get_review (self);
 
-  state.review = review != NULL && of_review_is_complete (review) ? review : NULL;
+  if (review != NULL && (of_review_is_complete (review) || of_review_task_is_running (self->task)))
+    state.review = review;
   return state;
 }
 
@@ -269,6 +270,8 @@ of_study_resume (OfStudy *self, const OfStudyState *state)
   g_return_if_fail (OF_IS_STUDY (self));
 
   take_up (self, state, TRUE);
+  if (of_review_task_is_running (self->task))
+    g_signal_emit (self, signals[OPENED], 0);
 }
 
 void

@@ -4,7 +4,8 @@
  *   changed ()                                     The game, the tree or the place is new. Drop
  *                                                  every pointer to a node.
  *   message (const char *text, OfMessageKind kind) Follows the change that it is about.
- *   opened ()                                      Follows of_study_open().
+ *   opened ()                                      Follows of_study_open(), and the resuming of a
+ *                                                  review that was under way.
  *
  * To follow the review, connect to `changed` and `finished` of of_study_get_review_task().
  */
@@ -22,7 +23,7 @@ typedef struct
 {
   OfGame *game;
   OfNode *node;         /* on show; NULL for the end of the main line */
-  OfReview *review;     /* a complete one, of a line of the game */
+  OfReview *review;     /* of a line of the game: complete, or under way and to be carried on */
   gboolean unsaved;     /* it holds work that is in no file */
   gboolean has_learner; /* the user played one side, and its mistakes are the ones that matter */
   OfColor learner;

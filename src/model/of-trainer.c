@@ -3,6 +3,7 @@
 #include "of-lesson-exercise.h"
 #include "of-mistake-exercise.h"
 #include "of-puzzle-exercise.h"
+#include "of-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -300,7 +301,7 @@ of_trainer_init (OfTrainer *self)
 {
   g_autoptr (OfDatabase) database = of_database_dup_default ();
 
-  self->settings = g_settings_new (OF_APP_ID);
+  self->settings = of_settings_new ();
   self->progress = of_progress_new (database);
   self->own_games = g_array_new (FALSE, FALSE, sizeof (OwnGame));
   g_array_set_clear_func (self->own_games, clear_own_game);

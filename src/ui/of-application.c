@@ -3,6 +3,8 @@
 #include "of-open-game.h"
 #include "of-phrases.h"
 #include "of-play-page.h"
+#include "of-play-store.h"
+#include "of-settings.h"
 #include "of-window.h"
 
 #include <glib/gi18n.h>
@@ -97,7 +99,7 @@ static void
 start_requested_game (OfWindow *window, GVariantDict *options)
 {
   static const char *const choices[] = { "level", "color" }; /* options and keys alike */
-  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+  g_autoptr (GSettings) settings = of_settings_new ();
   gboolean two_players = g_variant_dict_contains (options, "two-players");
   gboolean requested = two_players;
 
@@ -164,12 +166,20 @@ of_application_startup (GApplication *application)
 }
 
 static void
+of_application_shutdown (GApplication *application)
+{
+  of_play_store_close ();
+  G_APPLICATION_CLASS (of_application_parent_class)->shutdown (application);
+}
+
+static void
 of_application_class_init (OfApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->handle_local_options = of_application_handle_local_options;
   application_class->startup = of_application_startup;
+  application_class->shutdown = of_application_shutdown;
   application_class->activate = of_application_activate;
   application_class->command_line = of_application_command_line;
 }

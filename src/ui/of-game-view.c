@@ -7,6 +7,7 @@
 #include "of-move-list.h"
 #include "of-queries.h"
 #include "of-score-bar.h"
+#include "of-settings.h"
 #include "of-sound.h"
 #include "of-widgets.h"
 
@@ -424,7 +425,7 @@ of_game_view_init (OfGameView *self)
                            G_CONNECT_SWAPPED);
   of_analysis_pane_set_analysis (self->analysis_pane, self->analysis);
 
-  self->settings = g_settings_new (OF_APP_ID);
+  self->settings = of_settings_new ();
   g_settings_bind (self->settings, "show-dots", self->board, "show-dots", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-coordinates", self->board, "show-coordinates",
                    G_SETTINGS_BIND_GET);

@@ -2,6 +2,7 @@
 
 #include "of-game-options.h"
 #include "of-opening.h"
+#include "of-settings.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -214,7 +215,7 @@ of_new_game_window_init (OfNewGameWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   of_window_focus_when_shown (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
 
-  self->choices = g_settings_new (OF_APP_ID);
+  self->choices = of_settings_new ();
   g_settings_delay (self->choices);
   list_levels (self);
   list_starts (self);

@@ -7,6 +7,7 @@
 #include "of-move-list.h"
 #include "of-new-button.h"
 #include "of-new-game-window.h"
+#include "of-settings.h"
 #include "of-study-page.h"
 #include "of-toast.h"
 #include "of-widgets.h"
@@ -485,7 +486,7 @@ of_play_page_init (OfPlayPage *self)
 
   of_new_button_set_up (ADW_SPLIT_BUTTON (self->new_button));
 
-  self->settings = g_settings_new (OF_APP_ID);
+  self->settings = of_settings_new ();
   g_settings_bind (self->settings, "play-analysis", self->view, "analyzing",
                    G_SETTINGS_BIND_DEFAULT);
 

@@ -1,5 +1,6 @@
 #include "of-preferences-window.h"
 
+#include "of-settings.h"
 #include "of-widgets.h"
 
 struct _OfPreferencesWindow
@@ -32,7 +33,7 @@ of_preferences_window_class_init (OfPreferencesWindowClass *klass)
 static void
 of_preferences_window_init (OfPreferencesWindow *self)
 {
-  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+  g_autoptr (GSettings) settings = of_settings_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (settings, "show-dots", self->show_dots, "active", G_SETTINGS_BIND_DEFAULT);

@@ -9,6 +9,7 @@
 #include "of-move-list.h"
 #include "of-position-editor.h"
 #include "of-review-pane.h"
+#include "of-settings.h"
 #include "of-study-actions.h"
 #include "of-study-library.h"
 #include "of-study-phrases.h"
@@ -508,7 +509,7 @@ of_study_page_init (OfStudyPage *self)
 
   self->study = of_study_new ();
   self->tutor = of_tutor_new (self->study);
-  self->settings = g_settings_new (OF_APP_ID);
+  self->settings = of_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   of_widget_set_label (gtk_widget_get_first_child (self->open_button), _ ("Open a Game"));
   of_widget_set_label (gtk_widget_get_last_child (self->open_button), _ ("Other Ways to Start"));

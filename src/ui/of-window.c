@@ -6,6 +6,7 @@
 #include "of-open-game.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
+#include "of-settings.h"
 #include "of-shortcuts.h"
 #include "of-study-page.h"
 #include "of-toast.h"
@@ -278,7 +279,7 @@ of_window_init (OfWindow *self)
   of_trainer_follow (trainer,
                      of_study_page_get_study (OF_STUDY_PAGE (of_window_get_page (self, "study"))));
 
-  self->settings = g_settings_new (OF_APP_ID);
+  self->settings = of_settings_new ();
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-height", self, "default-height",
                    G_SETTINGS_BIND_DEFAULT);

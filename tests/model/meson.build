@@ -1,4 +1,8 @@
-model_support_lib = static_library('of-test-model-support', 'exercising.c', 'fact-check.c', 'playing.c', 'reviewing.c',
+model_support_lib = static_library('of-test-model-support',
+  'exercising.c',
+  'fact-check.c',
+  'playing.c',
+  'reviewing.c',
   'studying.c',
   dependencies: [model_dep, support_dep],
 )
@@ -20,6 +24,7 @@ foreach name : [
   'play-session',
   'progress',
   'puzzle',
+  'recovery',
   'retry',
   'review',
   'review-task',

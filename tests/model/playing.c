@@ -1,5 +1,7 @@
 #include "playing.h"
 
+#include "of-settings.h"
+
 void
 run_once (void)
 {
@@ -56,9 +58,10 @@ last_heard (GPtrArray *heard)
 GSettings *
 fresh_settings (gboolean two_players)
 {
-  GSettings *settings = g_settings_new (OF_APP_ID);
+  GSettings *settings = of_settings_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
 
+  of_play_store_close ();
   g_object_get (settings, "settings-schema", &schema, NULL);
   g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
   for (int i = 0; keys[i] != NULL; i++)

@@ -4,6 +4,7 @@
 #include "of-library.h"
 #include "of-read.h"
 #include "of-saved-game.h"
+#include "of-settings.h"
 #include "of-study-store.h"
 #include "of-write.h"
 #include "playing.h"
@@ -15,6 +16,7 @@ typedef struct
 {
   char *shown;  /* the moves of the game on show */
   char *coming; /* the same, after the move that was being made */
+  char *edited; /* the number that the study on show has as its event */
   char *saved;  /* how many studies have been confirmed as saved */
 } Promises;
 
@@ -84,6 +86,12 @@ number_in (const char *text)
   return text != NULL ? (int) g_ascii_strtoll (text, NULL, 10) : 0;
 }
 
+static int
+event_of (const OfGame *game)
+{
+  return number_in (of_game_get_detail (game, OF_DETAIL_EVENT));
+}
+
 static void
 assert_file_has (const char *path, int round)
 {
@@ -93,15 +101,14 @@ assert_file_has (const char *path, int round)
 
   g_autoptr (OfReading) reading = of_read_text (text, NULL, NULL);
   g_assert_nonnull (reading);
-  g_assert_cmpint (number_in (of_game_get_detail (reading->games->pdata[0], OF_DETAIL_EVENT)), >=,
-                   round);
+  g_assert_cmpint (event_of (reading->games->pdata[0]), >=, round);
 }
 
 G_NORETURN static void
 be_a_victim (Promises promises)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "saved.sgf", NULL);
-  GSettings *settings = g_settings_new (OF_APP_ID);
+  GSettings *settings = of_settings_new ();
   OfLibrary *library = of_library_dup_default ();
   OfStudy *study = of_study_new ();
   int saved = -1;
@@ -114,6 +121,7 @@ be_a_victim (Promises promises)
   if (!g_str_equal (resumed, promises.coming))
     g_assert_cmpstr (resumed, ==, promises.shown);
   g_assert_true (of_study_store_resume (of_study_store_new (study, g_get_user_data_dir ()), NULL));
+  g_assert_cmpint (event_of (of_study_get_game (study)), >=, number_in (promises.edited));
   of_library_survey (library, NULL, count_studies, &saved);
   RUN_UNTIL (saved >= 0);
   g_assert_cmpint (saved, >=, number_in (promises.saved));
@@ -130,6 +138,7 @@ be_a_victim (Promises promises)
 
       play_a_move (session);
       of_study_set_detail (study, OF_DETAIL_EVENT, title);
+      tell ("edited", title);
 
       OfGame *game = of_study_get_game (study);
       g_assert_true (of_write_file (path, &game, 1, OF_FORMAT_SGF, NULL));
@@ -152,6 +161,7 @@ hear (GDataInputStream *victim, Promises *promises)
 
       char **promise = g_str_has_prefix (line, "shown")    ? &promises->shown
                        : g_str_has_prefix (line, "coming") ? &promises->coming
+                       : g_str_has_prefix (line, "edited") ? &promises->edited
                                                            : &promises->saved;
       g_free (*promise);
       *promise = g_strdup (strchr (line, ' ') + 1);
@@ -165,7 +175,7 @@ test_kills (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-  Promises promises = { g_strdup (""), g_strdup (""), g_strdup ("0") };
+  Promises promises = { g_strdup (""), g_strdup (""), g_strdup ("0"), g_strdup ("0") };
 
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
@@ -177,7 +187,7 @@ test_kills (void)
     {
       g_autoptr (GSubprocess) victim =
           g_subprocess_launcher_spawn (launcher, NULL, this_program, "--victim", promises.shown,
-                                       promises.coming, promises.saved, NULL);
+                                       promises.coming, promises.edited, promises.saved, NULL);
       g_autoptr (GDataInputStream) output =
           g_data_input_stream_new (g_subprocess_get_stdout_pipe (victim));
 
@@ -191,14 +201,15 @@ test_kills (void)
   g_test_message ("%d kills, among %s moves and saves", kills, promises.saved);
   g_free (promises.shown);
   g_free (promises.coming);
+  g_free (promises.edited);
   g_free (promises.saved);
 }
 
 int
 main (int argc, char **argv)
 {
-  if (argc == 5 && g_str_equal (argv[1], "--victim"))
-    be_a_victim ((Promises){ argv[2], argv[3], argv[4] });
+  if (argc == 6 && g_str_equal (argv[1], "--victim"))
+    be_a_victim ((Promises){ argv[2], argv[3], argv[4], argv[5] });
 
   this_program = argv[0];
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);

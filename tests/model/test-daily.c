@@ -164,6 +164,27 @@ test_only_the_first_try_counts (void)
 }
 
 static void
+forget_last_moves (OfSql *sql, gpointer unused)
+{
+  g_assert_cmpint (of_sql_run (sql, "UPDATE daily_tries SET moves = substr(moves, 1, 16)", ""), ==,
+                   1);
+}
+
+static void
+test_recovers_moves_that_the_database_lacks (void)
+{
+  g_autoptr (OfDatabase) database = of_database_dup_default ();
+  g_autoptr (OfDaily) first = open_on (CODE_DAY);
+
+  play_to (first, 10);
+  g_assert_true (
+      of_database_run_sync (database, OF_ACCESS_WRITE, forget_last_moves, NULL, NULL, NULL));
+
+  g_autoptr (OfDaily) second = open_on (CODE_DAY);
+  g_assert_cmpint (of_node_ply (of_play_get_node (of_daily_get_play (second))), ==, 10);
+}
+
+static void
 test_history (void)
 {
   static const int played[] = { 0, 2, 3 };
@@ -254,5 +275,6 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/only-the-first-try-counts", test_only_the_first_try_counts);
   g_test_add_func ("/daily/history", test_history);
   g_test_add_func ("/daily/friends-and-levels", test_friends_and_levels);
+  g_test_add_func ("/daily/recovers-moves", test_recovers_moves_that_the_database_lacks);
   return g_test_run ();
 }

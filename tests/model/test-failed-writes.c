@@ -1,17 +1,18 @@
 /* A full disk or a read-only folder gives a message, and keeps what was stored. */
 
+#define G_SETTINGS_ENABLE_BACKEND
+
 #include "of-library.h"
+#include "of-settings.h"
 #include "of-study-store.h"
 #include "of-write.h"
 #include "playing.h"
 #include "reviewing.h"
 #include "studying.h"
 
-#include <fcntl.h>
+#include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 #include <linux/capability.h>
-#include <sched.h>
-#include <sys/mount.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
@@ -26,26 +27,6 @@ limit_file_size (const char *folder, gboolean on)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   limit.rlim_cur = on ? 10 : limit.rlim_max;
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
-}
-
-/* For a small file system of the test's own. */
-static void
-fill_disk (const char *folder, gboolean on)
-{
-  g_autofree char *path = g_build_filename (folder, "filler", NULL);
-  static const char block[4096];
-
-  if (!on)
-    {
-      g_assert_no_errno (g_remove (path));
-      return;
-    }
-
-  int file = g_creat (path, 0600);
-  while (write (file, block, sizeof block) > 0)
-    continue;
-  g_assert_cmpint (errno, ==, ENOSPC);
-  g_assert_true (g_close (file, NULL));
 }
 
 static void
@@ -176,67 +157,112 @@ test_library (gconstpointer data)
   of_overview_free (overview);
 }
 
-static void
-test_game (gconstpointer data)
+/* The settings' backend stays with the first folder that it is given, so this is TRUE only in a
+ * process of the test's own. */
+static gboolean
+use_key_file (void)
 {
+  if (g_test_subprocess ())
+    return g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_passed ();
+  return FALSE;
+}
+
+static char *
+settings_folder (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", NULL);
+}
+
+static void
+test_preferences (gconstpointer data)
+{
+  if (!use_key_file ())
+    return;
+
   Fault fault = (Fault) data;
-
-  if (fault == fill_disk &&
-      (unshare (CLONE_NEWNS) != 0 || mount (NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) != 0))
-    {
-      g_test_skip ("Only root can make a file system to fill");
-      return;
-    }
-  /* The settings' backend stays with the first folder that it is given. */
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0, 0);
-      g_test_trap_assert_passed ();
-      return;
-    }
-
-  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "glib-2.0/settings", NULL);
+  g_autofree char *folder = settings_folder ();
   g_autofree char *path = g_build_filename (folder, "keyfile", NULL);
   g_autofree char *message = NULL;
 
   g_mkdir_with_parents (folder, 0700);
-  if (fault == fill_disk)
-    g_assert_no_errno (mount ("tmpfs", g_get_user_config_dir (), "tmpfs", 0, "size=256k"));
-  g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL); /* GLib warns of the failure */
+  g_assert_true (g_file_set_contents (path, "[another/program]\nits-key=1\n", -1, NULL));
 
   g_autoptr (GSettings) settings = fresh_settings (TRUE);
-  g_autoptr (OfPlaySession) session = launch ();
+  g_autoptr (OfPlayStore) store = of_play_store_new ();
 
-  g_signal_connect_swapped (session, "failed", G_CALLBACK (keep_message), &message);
-  activate_all (of_play_session_get_play (session), "f5");
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  g_assert_null (message);
+  g_signal_connect_swapped (store, "failed", G_CALLBACK (keep_message), &message);
+  g_assert_true (of_settings_sync ());
 
   g_autofree char *before = contents_of (path);
   fault (folder, TRUE);
-  activate_all (of_play_session_get_play (session), "d6c3");
+  g_settings_set_int (settings, "window-width", 777);
   RUN_UNTIL (message != NULL);
   fault (folder, FALSE);
-  g_assert_true (g_str_has_prefix (message, "The game could not be kept"));
+  g_assert_true (g_str_has_prefix (message, "The preferences could not be kept"));
   assert_unchanged (path, before);
 
-  activate_all (of_play_session_get_play (session), "d3");
+  g_assert_true (of_settings_sync ());
 
+  /* GLib's own backend reads what was written. */
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_autoptr (GSettings) stored = g_settings_new_with_backend (OF_APP_ID, backend);
   g_autofree char *after = contents_of (path);
-  g_assert_nonnull (strstr (after, "f5d6c3d3"));
-  if (fault == fill_disk)
-    g_assert_no_errno (umount2 (g_get_user_config_dir (), MNT_DETACH));
+  g_assert_cmpint (g_settings_get_int (stored, "window-width"), ==, 777);
+  g_assert_true (g_settings_get_boolean (stored, "two-players"));
+  g_assert_nonnull (strstr (after, "its-key=1"));
 }
 
 static void
-add_tests (const char *name, Fault fill, GTestDataFunc test)
+test_game (gconstpointer data)
+{
+  if (!use_key_file ())
+    return;
+
+  Fault fault = (Fault) data;
+  g_autofree char *folder = settings_folder ();
+  g_autofree char *path = g_build_filename (folder, "keyfile", NULL);
+  g_autofree char *data_folder = g_build_filename (g_get_user_data_dir (), "outflank", NULL);
+  g_autofree char *recovery = g_build_filename (data_folder, "game.recovery", NULL);
+  g_autoptr (GSettings) settings = fresh_settings (TRUE);
+  g_autoptr (OfPlaySession) session = launch ();
+  g_autoptr (OfDatabase) database = of_database_dup_default ();
+  g_autofree char *message = NULL;
+
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (keep_message), &message);
+  activate_all (of_play_session_get_play (session), "f5");
+  of_database_flush (database);
+  g_assert_true (of_settings_sync ());
+  g_assert_null (message);
+
+  g_autofree char *before = contents_of (path);
+  g_autofree char *recovery_before = contents_of (recovery);
+  fault (folder, TRUE);
+  fault (data_folder, TRUE);
+  activate_all (of_play_session_get_play (session), "d6c3");
+  of_play_store_close ();
+  fault (folder, FALSE);
+  fault (data_folder, FALSE);
+  g_assert_true (g_str_has_prefix (message, "The game could not be kept"));
+  assert_unchanged (path, before);
+  assert_unchanged (recovery, recovery_before);
+
+  activate_all (of_play_session_get_play (session), "d3");
+  of_play_store_close ();
+
+  g_autofree char *after = contents_of (path);
+  g_assert_nonnull (strstr (after, "f5d6c3d3"));
+  g_assert_false (g_file_test (recovery, G_FILE_TEST_EXISTS));
+}
+
+static void
+add_tests (const char *name, GTestDataFunc test)
 {
   g_autofree char *full = g_strconcat ("/failed-writes/full-disk/", name, NULL);
   g_autofree char *read_only = g_strconcat ("/failed-writes/read-only/", name, NULL);
 
-  g_test_add_data_func (full, fill, test);
+  g_test_add_data_func (full, limit_file_size, test);
   g_test_add_data_func (read_only, make_read_only, test);
 }
 
@@ -246,9 +272,10 @@ main (int argc, char **argv)
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   obey_permissions ();
-  add_tests ("save-as", limit_file_size, test_save_as);
-  add_tests ("study", limit_file_size, test_study);
-  add_tests ("library", limit_file_size, test_library);
-  add_tests ("game", fill_disk, test_game);
+  add_tests ("save-as", test_save_as);
+  add_tests ("study", test_study);
+  add_tests ("library", test_library);
+  add_tests ("preferences", test_preferences);
+  add_tests ("game", test_game);
   return g_test_run ();
 }

@@ -42,6 +42,25 @@ test_resumes_everything (void)
 }
 
 static void
+test_recovers_what_the_settings_lack (gconstpointer stored_game)
+{
+  g_autoptr (GSettings) settings = fresh_settings (TRUE);
+  OfPlaySession *first = launch ();
+
+  activate_all (of_play_session_get_play (first), WIPE_OUT);
+  g_assert_finalize_object (first);
+  g_settings_reset (settings, "revision");
+  g_settings_reset (settings, "two-player-tally");
+  g_settings_set_string (settings, "game", stored_game);
+
+  g_autoptr (OfPlaySession) second = launch ();
+  g_auto (GStrv) set_aside = g_settings_get_strv (settings, "unreadable-games");
+  g_assert_cmpint (of_play_get_state (of_play_session_get_play (second)), ==, OF_PLAY_OVER);
+  g_assert_cmpuint (of_play_session_get_tally (second).wins[OF_BLACK], ==, 1);
+  g_assert_cmpuint (g_strv_length (set_aside), ==, g_str_equal (stored_game, "cut") ? 1 : 0);
+}
+
+static void
 test_reads_version_1 (void)
 {
   g_autoptr (OfPlay) play = of_saved_game_read (VERSION_1, NULL);
@@ -169,6 +188,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/play-session/resumes-everything", test_resumes_everything);
+  g_test_add_data_func ("/play-session/recovers/behind", VERSION_1,
+                        test_recovers_what_the_settings_lack);
+  g_test_add_data_func ("/play-session/recovers/damaged", "cut",
+                        test_recovers_what_the_settings_lack);
   g_test_add_func ("/play-session/reads-version-1", test_reads_version_1);
   g_test_add_func ("/play-session/damage-is-set-aside", test_damage_is_set_aside);
   g_test_add_func ("/play-session/a-game-counts-once", test_a_game_counts_once);

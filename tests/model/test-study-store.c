@@ -91,6 +91,45 @@ test_tags_of_other_formats (void)
     }
 }
 
+static gboolean
+knows_every_move (OfStudy *study)
+{
+  return of_review_get_verdict (of_study_get_review (study), 0)->known;
+}
+
+typedef enum
+{
+  QUIT,
+  KILLED,
+  STOPPED,
+} Interruption;
+
+static void
+test_review_cut_short (gconstpointer data)
+{
+  Interruption how = GPOINTER_TO_INT (data);
+  g_autoptr (OfStudy) study = study_after (BLACK_STUCK);
+  g_autoptr (OfStudyStore) store = new_store (study);
+  g_autoptr (OfStudy) later = study_after ("");
+  OfReviewTask *task = of_study_get_review_task (later);
+
+  of_study_review (study);
+  RUN_UNTIL (knows_every_move (study));
+  if (how == STOPPED)
+    of_review_task_cancel (of_study_get_review_task (study));
+  if (how != KILLED)
+    g_clear_object (&store);
+
+  g_autoptr (OfStudyStore) reader = new_store (later);
+  g_assert_true (of_study_store_resume (reader, NULL));
+  g_assert_cmpint (of_review_task_is_running (task), ==, how != STOPPED);
+  if (how == STOPPED)
+    return;
+  g_assert_cmpint (knows_every_move (later), ==, how == QUIT);
+  RUN_UNTIL (!of_review_task_is_running (task));
+  g_assert_true (of_review_is_complete (of_study_get_review (later)));
+}
+
 static char *
 read_only_aside (void)
 {
@@ -144,6 +183,11 @@ main (int argc, char **argv)
   g_test_add_func ("/study-store/round-trip", test_round_trip);
   g_test_add_func ("/study-store/without-moves", test_without_moves);
   g_test_add_func ("/study-store/tags", test_tags_of_other_formats);
+  g_test_add_data_func ("/study-store/review/quit", GINT_TO_POINTER (QUIT), test_review_cut_short);
+  g_test_add_data_func ("/study-store/review/killed", GINT_TO_POINTER (KILLED),
+                        test_review_cut_short);
+  g_test_add_data_func ("/study-store/review/stopped", GINT_TO_POINTER (STOPPED),
+                        test_review_cut_short);
   g_test_add_func ("/study-store/replaced", test_replaced_work_is_kept);
   g_test_add_data_func ("/study-store/scrambled", "scrambled", test_unreadable);
   g_test_add_data_func ("/study-store/cut", "[Study]\nversion=1\nsgf=(;GM[2];B[fe",

@@ -6,6 +6,7 @@
 #include "of-application.h"
 #include "of-game-view.h"
 #include "of-play-page.h"
+#include "of-settings.h"
 #include "of-study-page.h"
 #include "of-window.h"
 
@@ -283,7 +284,7 @@ static void
 test_monkey (void)
 {
   g_autoptr (GApplication) application = of_application_new ();
-  g_autoptr (GSettings) settings = g_settings_new (OF_APP_ID);
+  g_autoptr (GSettings) settings = of_settings_new ();
   g_autoptr (GRand) rand =
       g_rand_new_with_seed (number_from_environment ("OUTFLANK_MONKEY_SEED", 1));
   int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 200);
