@@ -30,4 +30,7 @@ const char *of_find_game_start (const char *text);
 /* The value of `key` in the first node of the game that starts at `game`, or NULL. */
 char *of_find_root_value (const char *game, const char *key, OfFormat format);
 
+/* The character set that the SGF game at `game` declares; NULL for none, and for UTF-8. */
+char *of_find_charset (const char *game);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OfProperty, of_property_clear)

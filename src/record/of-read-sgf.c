@@ -90,6 +90,24 @@ check_kind (OfDraft *draft, const char *start)
     of_draft_fail_size (draft, size);
 }
 
+/* A file is converted as its first game says, which would garble a game that was pasted on to it
+ * from a file in another character set. */
+static void
+check_charset (OfDraft *draft, const char *start, const char *end)
+{
+  if (draft->reader->charset == NULL)
+    return;
+
+  g_autofree char *charset = of_find_charset (start);
+  g_autofree char *text = g_strndup (start, end - start);
+
+  if (!g_str_is_ascii (text) &&
+      (charset == NULL || g_ascii_strcasecmp (charset, draft->reader->charset) != 0))
+    of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
+                   _ ("The game does not declare the same character set as the first in the file. "
+                      "Save it in a file of its own."));
+}
+
 /* XT[pgn:TimeControl:300] carries a tag of another format. Returns FALSE for any other value, and
  * for a name that would change the game or the syntax when it is written in that format. */
 static gboolean
@@ -321,8 +339,12 @@ of_read_sgf (OfReader *reader)
 
       of_reader_advance (reader, at);
       check_kind (&tree.draft, at);
-      at = of_find_game_start (read_tree (&tree, at));
+
+      const char *end = read_tree (&tree, at);
+
+      check_charset (&tree.draft, at, end);
       of_draft_finish (&tree.draft);
       of_property_clear (&tree.property);
+      at = of_find_game_start (end);
     }
 }

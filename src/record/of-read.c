@@ -30,10 +30,9 @@ free_problem (gpointer data)
   g_free (problem);
 }
 
-/* Runs the reader of `format`, from `start` on. */
+/* Runs the reader of `format`, from `start` on. `reader` has its input and its options. */
 static OfReading *
-run (OfFormat format, const char *data, gsize size, const char *start, const OfReadOptions *options,
-     GError **error)
+run (OfFormat format, OfReader reader, const char *start, GError **error)
 {
   static void (*const readers[]) (OfReader *) = {
     [OF_FORMAT_TRANSCRIPT] = of_read_text_lines,
@@ -44,19 +43,17 @@ run (OfFormat format, const char *data, gsize size, const char *start, const OfR
     [OF_FORMAT_WTHOR] = of_read_wthor,
   };
   g_autoptr (OfReading) reading = g_new0 (OfReading, 1);
-  OfReader reader = {
-    .reading = reading, .data = data, .size = size, .at = data, .line = format != OF_FORMAT_WTHOR
-  };
 
   reading->format = format;
   reading->games = g_ptr_array_new_with_free_func ((GDestroyNotify) of_game_unref);
   reading->problems = g_ptr_array_new_with_free_func (free_problem);
-  if (options != NULL)
-    reader.options = *options;
+  reader.reading = reading;
+  reader.at = reader.data;
+  reader.line = format != OF_FORMAT_WTHOR;
 
   of_reader_advance (&reader, start);
   readers[format](&reader);
-  if (size == 0)
+  if (reader.size == 0)
     of_reader_refuse (&reader, OF_READ_ERROR_NO_GAME, "%s",
                       _ ("There is nothing to read: it is empty."));
   else if (reader.seen == 0)
@@ -155,12 +152,9 @@ fold_to_ascii (char *text)
   return to - text;
 }
 
-/* SGF declares its character set, and is in Latin-1 if it does not. */
 static char *
-decode_sgf (const char *text, GError **error)
+decode (const char *text, const char *charset, GError **error)
 {
-  g_autofree char *declared = of_find_root_value (of_find_game_start (text), "CA", OF_FORMAT_SGF);
-  const char *charset = declared != NULL && declared[0] != '\0' ? declared : "ISO-8859-1";
   char *decoded = g_convert (text, -1, "UTF-8", charset, NULL, NULL, NULL);
 
   if (decoded == NULL)
@@ -202,9 +196,10 @@ check_size (gsize size, GError **error)
 
 /* Takes `owned`, and changes it. */
 static OfReading *
-read_string (char *owned, gboolean is_utf8, const OfReadOptions *options, GError **error)
+read_string (char *owned, gboolean is_utf8, OfReadOptions options, GError **error)
 {
   g_autofree char *buffer = owned;
+  g_autofree char *charset = NULL;
   gboolean has_mark = g_str_has_prefix (buffer, BYTE_ORDER_MARK);
   char *text = has_mark ? buffer + strlen (BYTE_ORDER_MARK) : buffer;
   gsize length = unify_line_ends (text);
@@ -212,17 +207,27 @@ read_string (char *owned, gboolean is_utf8, const OfReadOptions *options, GError
   OfFormat format = detect_format (text, &start);
 
   if (format == OF_FORMAT_SGF && !is_utf8 && !has_mark)
+    charset = of_find_charset (of_find_game_start (text));
+  if (charset != NULL)
     {
-      char *decoded = decode_sgf (text, error);
-
-      g_clear_pointer (&buffer, g_free);
-      return decoded != NULL ? read_string (decoded, TRUE, options, error) : NULL;
+      start = text = decode (text, charset, error);
+      g_free (buffer);
+      buffer = text;
+      if (text == NULL)
+        return NULL;
+      length = strlen (text);
     }
   if (!check_utf8 (text, error))
     return NULL;
   if (format == OF_FORMAT_TRANSCRIPT)
     length = fold_to_ascii (text);
-  return run (format, text, length, start, options, error);
+  return run (format, (OfReader){ options, text, length, charset }, start, error);
+}
+
+static OfReadOptions
+or_defaults (const OfReadOptions *options)
+{
+  return options != NULL ? *options : (OfReadOptions){ 0 };
 }
 
 OfReading *
@@ -230,7 +235,7 @@ of_read_text (const char *text, const OfReadOptions *options, GError **error)
 {
   if (!check_size (strlen (text), error))
     return NULL;
-  return read_string (g_strdup (text), TRUE, options, error);
+  return read_string (g_strdup (text), TRUE, or_defaults (options), error);
 }
 
 static gboolean
@@ -243,7 +248,7 @@ is_wthor (GBytes *bytes)
 
 /* Takes `owned`, so that a large file need not be in memory twice. */
 static OfReading *
-read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
+read_bytes (GBytes *owned, OfReadOptions options, GError **error)
 {
   g_autoptr (GBytes) bytes = owned;
   gsize size = g_bytes_get_size (bytes);
@@ -252,7 +257,7 @@ read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
   if (!check_size (size, error))
     return NULL;
   if (is_wthor (bytes))
-    return run (OF_FORMAT_WTHOR, data, size, data, options, error);
+    return run (OF_FORMAT_WTHOR, (OfReader){ options, data, size }, data, error);
 
   if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
     {
@@ -276,7 +281,7 @@ read_bytes (GBytes *owned, const OfReadOptions *options, GError **error)
 OfReading *
 of_read_bytes (GBytes *bytes, const OfReadOptions *options, GError **error)
 {
-  return read_bytes (g_bytes_ref (bytes), options, error);
+  return read_bytes (g_bytes_ref (bytes), or_defaults (options), error);
 }
 
 static GBytes *
@@ -328,7 +333,7 @@ of_read_file (const char *path, const OfReadOptions *options, GError **error)
   gboolean is_stdin = g_str_equal (path, "-");
   g_autoptr (GBytes) bytes = is_stdin ? load_stream (stdin, error) : load_file (path, error);
   g_autoptr (OfWthorNames) names = NULL;
-  OfReadOptions with_names = options != NULL ? *options : (OfReadOptions){ 0 };
+  OfReadOptions with_names = or_defaults (options);
 
   if (bytes == NULL)
     return NULL;
@@ -340,5 +345,5 @@ of_read_file (const char *path, const OfReadOptions *options, GError **error)
       if (names == NULL)
         return NULL;
     }
-  return read_bytes (g_steal_pointer (&bytes), &with_names, error);
+  return read_bytes (g_steal_pointer (&bytes), with_names, error);
 }

@@ -8,12 +8,13 @@
 typedef struct
 {
   OfReadOptions options;
+  const char *data; /* if it is text: UTF-8 with \n line ends, and a NUL after it */
+  gsize size;
+  const char *charset; /* that `data` was converted from, or NULL */
+
   OfReading *reading;
   GError *error; /* about the whole input */
   gboolean stopped;
-
-  const char *data; /* if it is text: UTF-8 with \n line ends, and a NUL after it */
-  gsize size;
   const char *at;  /* the place that messages and progress refer to */
   guint line;      /* of `at`; 0 in a binary file */
   guint seen;      /* games, skipped ones included */

@@ -125,16 +125,35 @@ test_character_sets (void)
   g_autoptr (OfReading) pasted = of_read_text ("(;GM[2]CA[Shift_JIS]PB[Zoë])", NULL, NULL);
 
   g_assert_cmpstr (of_game_get_detail (pasted->games->pdata[0], OF_DETAIL_BLACK), ==, "Zoë");
-  assert_detail ("(;GM[2]PB[Zo\xeb])", OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("(;GM[2]PB[Zoë])", OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("\ufeff(;GM[2]CA[ISO-8859-1]PB[Zoë])", OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("(;GM[2]CA[ISO-8859-1]PB[Zo\xeb])", OF_DETAIL_BLACK, "Zoë");
+  assert_detail (GGF_GAME ("PB[Zoë]"), OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("[Black \"Zoë\"]", OF_DETAIL_BLACK, "Zoë");
   assert_detail ("(;GM[2]CA[UTF-8]PB[Zoë])", OF_DETAIL_BLACK, "Zoë");
   assert_detail ("(;GM[2]CA[Shift_JIS]PB[\x95\x5c])", OF_DETAIL_BLACK, "表");
-  assert_refused ("(;GM[2]CA[UTF-8]PB[Zo\xeb])", -1, OF_READ_ERROR_ENCODING, "“UTF-8”");
+  assert_refused ("(;GM[2]\nPB[Zo\xeb])", -1, OF_READ_ERROR_ENCODING, "Line 2 is not UTF-8");
+  assert_refused ("(;GM[2]CA[UTF-8]PB[Zo\xeb])", -1, OF_READ_ERROR_ENCODING, "Line 1");
+  assert_refused ("(;GM[2]CA[US-ASCII]PB[Zoë])", -1, OF_READ_ERROR_ENCODING, "“US-ASCII”");
+  assert_refused (GGF_GAME ("PB[Zo\xeb]"), -1, OF_READ_ERROR_ENCODING, "Line 1");
   assert_refused ("[Event \"\"]\n[Black \"Zo\xeb\"]", -1, OF_READ_ERROR_ENCODING, "Line 2");
   assert_refused ("\xff\xfe"
                   "f\0"
                   "5\0",
                   6, OF_READ_ERROR_ENCODING, "UTF-16");
   assert_refused ("f5\0d6", 5, OF_READ_ERROR_UNSUPPORTED, "neither");
+}
+
+#define LATIN_1_GAME "(;GM[2]CA[ISO-8859-1]PB[Zo\xeb];B[fe])\n"
+
+static void
+test_joined_files (void)
+{
+  assert_reads (LATIN_1_GAME LATIN_1_GAME "(;GM[2]CA[UTF-8]PB[Ann];B[fe])", "f5 f5 f5");
+  assert_problem (LATIN_1_GAME "(;GM[2]CA[UTF-8]PB[Zoë])", OF_PROBLEM_DAMAGED,
+                  "Game 2, line 2: The game does not declare the same character set", NULL);
+  assert_problem (LATIN_1_GAME "(;GM[2]PB[Zoë])", OF_PROBLEM_DAMAGED, "character set", NULL);
+  assert_refused ("(;GM[2]PB[Zoë])\n" LATIN_1_GAME, -1, OF_READ_ERROR_ENCODING, "Line 2");
 }
 
 static char *
@@ -205,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/read/pgn", test_pgn);
   g_test_add_func ("/read/quest", test_quest);
   g_test_add_func ("/read/character-sets", test_character_sets);
+  g_test_add_func ("/read/joined-files", test_joined_files);
   g_test_add_func ("/read/limits", test_limits);
   g_test_add_func ("/read/one-at-a-time", test_one_at_a_time);
   return g_test_run ();
