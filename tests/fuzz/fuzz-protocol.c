@@ -18,7 +18,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   FILE *in = fmemopen ((void *) data, size, "r");
   FILE *out = fopen ("/dev/null", "we");
 
-  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   SERVE (&player, in, out);
   fclose (in);
   fclose (out);

@@ -26,11 +26,8 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  OfWthorNames *names = of_wthor_names_new (bytes, NULL, NULL);
   g_autoptr (OfReading) reading = of_read_bytes (bytes, NULL, NULL);
 
-  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
-  g_clear_pointer (&names, of_wthor_names_free);
   if (reading == NULL)
     return 0;
 

@@ -1,18 +1,33 @@
-# CC=clang meson setup _fuzz -Dfuzzing=true -Db_sanitize=address,undefined -Db_lundef=false \
-#   -Dc_args=-fsanitize=fuzzer-no-link
-# ninja -C _fuzz tests/fuzz/fuzz-read
-# mkdir corpus && _fuzz/tests/fuzz/fuzz-read corpus tests/fuzz/seeds/sgf
+# With -Dfuzzing these are libFuzzer programs. Otherwise they are tests that replay their seeds.
+
+fuzzing = get_option('fuzzing')
+fuzz_lib = static_library('of-test-fuzz', 'fuzz.c', fuzzing ? [] : 'replay.c',
+  dependencies: glib_dep,
+)
 
 foreach name, fuzzer : {
-  'read': ['fuzz-read.c', [], record_dep],
+  'archive': ['fuzz-archive.c', [], model_dep],
+  'daily-code': ['fuzz-daily-code.c', [], model_dep],
+  'filter': ['fuzz-filter.c', [], model_dep],
   'gtp': ['fuzz-protocol.c', '-DSERVE=of_gtp_serve', cli_dep],
   'nboard': ['fuzz-protocol.c', '-DSERVE=of_nboard_serve', cli_dep],
+  'read': ['fuzz-read.c', [], record_dep],
+  'review': ['fuzz-review.c', [], model_dep],
+  'saved-game': ['fuzz-saved-game.c', [], model_dep],
+  'study': ['fuzz-study.c', [], model_dep],
+  'wthor-names': ['fuzz-wthor-names.c', [], record_dep],
 }
-  # Declared in every build, so that the linter knows how they compile.
-  executable('fuzz-' + name, fuzzer[0],
+  program = executable('fuzz-' + name, fuzzer[0],
     c_args: fuzzer[1],
-    link_args: '-fsanitize=fuzzer',
+    link_args: fuzzing ? '-fsanitize=fuzzer' : [],
+    link_whole: fuzz_lib,
     dependencies: fuzzer[2],
-    build_by_default: get_option('fuzzing'),
   )
+  if not fuzzing
+    test('fuzz-' + name, program,
+      args: meson.current_source_dir() / 'seeds' / name,
+      suite: 'fuzz',
+      kwargs: test_options,
+    )
+  endif
 endforeach
