@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "of-worker.h"
+#include "of-thread.h"
 
 typedef struct
 {
@@ -11,11 +11,11 @@ typedef struct
 
   OfSquareSet (*moves) (OfBoard board);
   OfSquareSet (*flips) (const OfTables *tables, OfBoard board, OfSquare square);
-  int (*evaluate) (OfWorker *worker, OfBoard board);
+  int (*evaluate) (OfThread *thread, OfBoard board);
 
   /* Both are fail-soft: a result outside the window is a bound. */
-  int (*midgame) (OfWorker *worker, OfBoard board, int depth, int alpha, int beta);
-  int (*endgame) (OfWorker *worker, OfBoard board, int draft, int alpha);
+  int (*midgame) (OfThread *thread, OfBoard board, int depth, int alpha, int beta);
+  int (*endgame) (OfThread *thread, OfBoard board, int draft, int alpha);
 } OfKernel;
 
 /* The kernels that this processor can run, from the plainest to the fastest; then NULL. */

@@ -19,10 +19,10 @@ enum
 struct OfTeam
 {
   const OfKernel *kernel;
-  OfWorker *workers; /* the first belongs to the caller's thread */
+  OfThread *threads; /* the first belongs to the caller's thread */
   int size;
-  pthread_t threads[OF_MAX_THREADS];
-  int started_threads;
+  pthread_t helpers[OF_MAX_THREADS];
+  int started_helpers;
 
   const OfSearchRequest *request;
   double start_time;
@@ -54,7 +54,7 @@ static void
 recall_all (OfTeam *team)
 {
   for (int i = 0; i < team->size; i++)
-    of_worker_recall (&team->workers[i], 0);
+    of_thread_recall (&team->threads[i], 0);
 }
 
 static bool
@@ -68,13 +68,13 @@ limit_reached (const OfTeam *team)
 }
 
 void
-of_worker_poll (OfWorker *worker)
+of_thread_poll (OfThread *thread)
 {
-  OfTeam *team = worker->team;
+  OfTeam *team = thread->team;
 
-  atomic_fetch_add (&team->polled_nodes, worker->nodes - worker->polled);
-  worker->polled = worker->nodes;
-  worker->next_poll = worker->nodes + POLL_NODES;
+  atomic_fetch_add (&team->polled_nodes, thread->nodes - thread->polled);
+  thread->polled = thread->nodes;
+  thread->next_poll = thread->nodes + POLL_NODES;
   if (team->enforcing && limit_reached (team))
     {
       team->stopped = true;
@@ -82,30 +82,30 @@ of_worker_poll (OfWorker *worker)
     }
 }
 
-/* False if the worker was recalled. */
+/* False if the thread was recalled. */
 static bool
-perform (OfWorker *worker, OfTask task, int *result)
+perform (OfThread *thread, OfTask task, int *result)
 {
-  const OfKernel *kernel = worker->team->kernel;
+  const OfKernel *kernel = thread->team->kernel;
 
-  worker->nodes++;
+  thread->nodes++;
   if (task.draft < OF_DRAFT_SELECTIVE)
-    *result = kernel->midgame (worker, task.board, task.draft, task.alpha, task.beta);
+    *result = kernel->midgame (thread, task.board, task.draft, task.alpha, task.beta);
   else
-    *result = kernel->endgame (worker, task.board, task.draft, task.alpha);
-  return !of_worker_is_recalled (worker);
+    *result = kernel->endgame (thread, task.board, task.draft, task.alpha);
+  return !of_thread_is_recalled (thread);
 }
 
 /* Called, and returns, with the lock held. The first thread to finish ends the task. */
 static void
-join_task (OfWorker *worker)
+join_task (OfThread *thread)
 {
-  OfTeam *team = worker->team;
+  OfTeam *team = thread->team;
   OfTask task = team->task;
   int result;
 
   pthread_mutex_unlock (&team->lock);
-  bool solved = perform (worker, task, &result);
+  bool solved = perform (thread, task, &result);
   pthread_mutex_lock (&team->lock);
 
   team->task_open = false;
@@ -120,8 +120,8 @@ join_task (OfWorker *worker)
 static void *
 run_helper (void *data)
 {
-  OfWorker *worker = data;
-  OfTeam *team = worker->team;
+  OfThread *thread = data;
+  OfTeam *team = thread->team;
 
   pthread_mutex_lock (&team->lock);
   while (!team->quitting)
@@ -132,7 +132,7 @@ run_helper (void *data)
           continue;
         }
       team->busy_helpers++;
-      join_task (worker);
+      join_task (thread);
       if (--team->busy_helpers == 0)
         pthread_cond_signal (&team->helpers_idle);
     }
@@ -145,8 +145,8 @@ enlist (OfTeam *team, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      team->workers[i].mate_count = count;
-      atomic_store_explicit (&team->workers[i].recalled_to, OF_NOT_RECALLED, memory_order_relaxed);
+      team->threads[i].mate_count = count;
+      atomic_store_explicit (&team->threads[i].recalled_to, OF_NOT_RECALLED, memory_order_relaxed);
     }
 }
 
@@ -161,7 +161,7 @@ of_team_run (OfTeam *team, OfTask task, int *result)
   if (team->size == 1 || !large)
     {
       enlist (team, 1);
-      return perform (&team->workers[0], task, result);
+      return perform (&team->threads[0], task, result);
     }
 
   pthread_mutex_lock (&team->lock);
@@ -171,7 +171,7 @@ of_team_run (OfTeam *team, OfTask task, int *result)
   team->solved = false;
   pthread_cond_broadcast (&team->task_posted);
 
-  join_task (&team->workers[0]);
+  join_task (&team->threads[0]);
   while (team->busy_helpers > 0)
     pthread_cond_wait (&team->helpers_idle, &team->lock);
 
@@ -192,11 +192,11 @@ of_team_begin (OfTeam *team, const OfSearchRequest *request, const OfHash *hash)
 
   for (int i = 0; i < team->size; i++)
     {
-      OfWorker *worker = &team->workers[i];
+      OfThread *thread = &team->threads[i];
 
-      worker->hash = *hash;
-      worker->scoring = request->scoring;
-      worker->nodes = worker->polled = worker->next_poll = 0;
+      thread->hash = *hash;
+      thread->scoring = request->scoring;
+      thread->nodes = thread->polled = thread->next_poll = 0;
     }
 }
 
@@ -204,14 +204,14 @@ void
 of_team_enforce_limits (OfTeam *team)
 {
   team->enforcing = true;
-  of_worker_poll (&team->workers[0]);
+  of_thread_poll (&team->threads[0]);
 }
 
 void
 of_team_forget (OfTeam *team)
 {
   for (int i = 0; i < team->size; i++)
-    memset (team->workers[i].leaves, 0, sizeof team->workers[i].leaves);
+    memset (team->threads[i].leaves, 0, sizeof team->threads[i].leaves);
 }
 
 uint64_t
@@ -220,7 +220,7 @@ of_team_nodes (const OfTeam *team)
   uint64_t nodes = 0;
 
   for (int i = 0; i < team->size; i++)
-    nodes += team->workers[i].nodes;
+    nodes += team->threads[i].nodes;
   return nodes;
 }
 
@@ -231,29 +231,29 @@ of_team_seconds (const OfTeam *team)
 }
 
 OfTeam *
-of_team_new (int threads, const OfKernel *kernel, const OfTables *tables)
+of_team_new (int size, const OfKernel *kernel, const OfTables *tables)
 {
   OfTeam *team = malloc (sizeof *team);
   if (team == NULL)
     return NULL;
 
   *team = (OfTeam){ .kernel = kernel,
-                    .workers = of_table_alloc (threads * sizeof (OfWorker)),
-                    .size = threads,
+                    .threads = of_table_alloc (size * sizeof (OfThread)),
+                    .size = size,
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .task_posted = PTHREAD_COND_INITIALIZER,
                     .helpers_idle = PTHREAD_COND_INITIALIZER };
 
-  int error = team->workers != NULL ? 0 : ENOMEM;
-  for (int i = 0; i < threads && error == 0; i++)
+  int error = team->threads != NULL ? 0 : ENOMEM;
+  for (int i = 0; i < size && error == 0; i++)
     {
-      OfWorker *worker = &team->workers[i];
+      OfThread *thread = &team->threads[i];
 
-      worker->tables = tables;
-      worker->team = team;
-      worker->mates = team->workers;
-      if (i > 0 && (error = pthread_create (&team->threads[i - 1], NULL, run_helper, worker)) == 0)
-        team->started_threads++;
+      thread->tables = tables;
+      thread->team = team;
+      thread->mates = team->threads;
+      if (i > 0 && (error = pthread_create (&team->helpers[i - 1], NULL, run_helper, thread)) == 0)
+        team->started_helpers++;
     }
   if (error == 0)
     return team;
@@ -273,9 +273,9 @@ of_team_free (OfTeam *team)
   team->quitting = true;
   pthread_cond_broadcast (&team->task_posted);
   pthread_mutex_unlock (&team->lock);
-  for (int i = 0; i < team->started_threads; i++)
-    pthread_join (team->threads[i], NULL);
+  for (int i = 0; i < team->started_helpers; i++)
+    pthread_join (team->helpers[i], NULL);
 
-  of_table_free (team->workers, team->size * sizeof (OfWorker));
+  of_table_free (team->threads, team->size * sizeof (OfThread));
   free (team);
 }

@@ -15,8 +15,8 @@ typedef struct
   int beta;
 } OfTask;
 
-/* The caller's thread is one of `threads`. NULL with errno set on failure. */
-OfTeam *of_team_new (int threads, const OfKernel *kernel, const OfTables *tables);
+/* The caller's thread counts towards `size`. NULL with errno set on failure. */
+OfTeam *of_team_new (int size, const OfKernel *kernel, const OfTables *tables);
 
 void of_team_free (OfTeam *team);
 

@@ -16,7 +16,7 @@ enum
 typedef struct
 {
   const OfKernel *kernel;
-  OfWorker *worker;
+  OfThread *thread;
   OfRandom random;
   GArray *trials;
 } Explorer;
@@ -26,21 +26,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfTables, of_tables_free)
 static OfTrial
 try_moves (const Explorer *explorer, OfBoard board, int alpha)
 {
-  OfWorker *worker = explorer->worker;
+  OfThread *thread = explorer->thread;
   OfSquareSet moves = of_board_moves (board);
   OfTrial trial = { board, alpha };
 
   /* Siblings share some of their trees, which flatters the later ones a little. */
-  of_hash_clear (&worker->hash);
-  memset (worker->leaves, 0, sizeof worker->leaves);
+  of_hash_clear (&thread->hash);
+  memset (thread->leaves, 0, sizeof thread->leaves);
 
   for (int i = 0; moves != 0; i++, moves &= moves - 1)
     {
-      worker->nodes = 1;
-      if (-explorer->kernel->endgame (worker, of_board_play (board, of_set_first (moves)),
+      thread->nodes = 1;
+      if (-explorer->kernel->endgame (thread, of_board_play (board, of_set_first (moves)),
                                       OF_DRAFT_EXACT, -alpha - 1) > alpha)
         trial.successes |= 1 << i;
-      trial.costs[i] = (float) worker->nodes;
+      trial.costs[i] = (float) thread->nodes;
     }
   return trial;
 }
@@ -107,7 +107,7 @@ lead_in_move (Explorer *explorer, OfBoard board, bool ahead)
   OF_FOR_EACH_SQUARE (move, moves)
     {
       OfBoard next = of_board_play (board, move);
-      int merit = -explorer->kernel->evaluate (explorer->worker, next);
+      int merit = -explorer->kernel->evaluate (explorer->thread, next);
 
       merit += ahead ? -2 * OF_DISC * of_set_count (of_board_moves (next))
                      : (int) of_random_below (&explorer->random, 60 * OF_DISC);
@@ -141,16 +141,16 @@ static void
 gather (const OfTables *tables, const OfSamples *samples, int walks, int empties,
         Explorer *explorer)
 {
-  OfWorker *worker = g_aligned_alloc0 (1, sizeof (OfWorker), _Alignof(OfWorker));
-  g_autofree void *buckets = g_malloc0 (HASH_BUCKETS * sizeof worker->hash.buckets[0]);
+  OfThread *thread = g_aligned_alloc0 (1, sizeof (OfThread), _Alignof(OfThread));
+  g_autofree void *buckets = g_malloc0 (HASH_BUCKETS * sizeof thread->hash.buckets[0]);
 
-  worker->tables = tables;
-  worker->hash = (OfHash){ buckets, HASH_BUCKETS };
-  worker->scoring = OF_SCORING_WINNER;
-  worker->next_poll = UINT64_MAX;
-  worker->mate_count = 1;
-  worker->recalled_to = OF_NOT_RECALLED;
-  explorer->worker = worker;
+  thread->tables = tables;
+  thread->hash = (OfHash){ buckets, HASH_BUCKETS };
+  thread->scoring = OF_SCORING_WINNER;
+  thread->next_poll = UINT64_MAX;
+  thread->mate_count = 1;
+  thread->recalled_to = OF_NOT_RECALLED;
+  explorer->thread = thread;
 
   for (gsize tries = 0; walks > 0 && tries < 10 * samples->count; tries++)
     {
@@ -163,7 +163,7 @@ gather (const OfTables *tables, const OfSamples *samples, int walks, int empties
       explore_sample (explorer, sample, empties - walks % 2);
       walks--;
     }
-  g_aligned_free (worker);
+  g_aligned_free (thread);
 }
 
 gboolean

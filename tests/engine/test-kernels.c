@@ -5,7 +5,7 @@
 #include "reference.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfTables, of_tables_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfWorker, g_aligned_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfThread, g_aligned_free)
 
 static OfTables *
 built_in_tables (void)
@@ -16,13 +16,13 @@ built_in_tables (void)
   return of_tables_new (weights, size);
 }
 
-static OfWorker *
+static OfThread *
 evaluator_new (const OfTables *tables)
 {
-  OfWorker *worker = g_aligned_alloc0 (1, sizeof (OfWorker), _Alignof(OfWorker));
+  OfThread *thread = g_aligned_alloc0 (1, sizeof (OfThread), _Alignof(OfThread));
 
-  worker->tables = tables;
-  return worker;
+  thread->tables = tables;
+  return thread;
 }
 
 /* Any arrangement at all, as the position editor allows. */
@@ -45,8 +45,8 @@ test_operations (gconstpointer data)
   const OfKernel *kernel = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
   g_autoptr (OfTables) tables = built_in_tables ();
-  g_autoptr (OfWorker) worker = evaluator_new (tables);
-  g_autoptr (OfWorker) plain_worker = evaluator_new (tables);
+  g_autoptr (OfThread) thread = evaluator_new (tables);
+  g_autoptr (OfThread) plain_thread = evaluator_new (tables);
 
   for (int i = 0; i < 3000; i++)
     {
@@ -58,8 +58,8 @@ test_operations (gconstpointer data)
       OF_FOR_EACH_SQUARE (square, empties)
         g_assert_cmphex (kernel->flips (tables, board, square), ==,
                          reference_flips (board, square));
-      g_assert_cmpint (kernel->evaluate (worker, board), ==,
-                       of_kernel_generic.evaluate (plain_worker, board));
+      g_assert_cmpint (kernel->evaluate (thread, board), ==,
+                       of_kernel_generic.evaluate (plain_thread, board));
     }
 }
 

@@ -28,41 +28,41 @@ enum
 };
 
 /* The network's value of a board, or the true one if the game is over. */
-int of_evaluate (OfWorker *worker, OfBoard board);
+int of_evaluate (OfThread *thread, OfBoard board);
 
 /* The value `depth` moves ahead, if it is inside the window, and otherwise a bound. */
-int of_midgame_search (OfWorker *worker, OfBoard board, int depth, int alpha, int beta);
+int of_midgame_search (OfThread *thread, OfBoard board, int depth, int alpha, int beta);
 
 /* Whether the final score is above `alpha`: a lower bound if so, and otherwise an upper bound. */
-int of_endgame_search (OfWorker *worker, OfBoard board, int draft, int alpha);
+int of_endgame_search (OfThread *thread, OfBoard board, int draft, int alpha);
 
 /* The same, always exact, for the last few moves. `moves` are the board's legal moves.
  * Unless the mover is `hopeful` of a score above `alpha`, their order is not worth much work. */
-int of_leaves_solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, bool hopeful);
+int of_leaves_solve (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, bool hopeful);
 
 /* The value of an unfinished board that is judged by itself, not as one of several to choose from.
  */
 static inline int
-of_evaluate_at_rest (OfWorker *worker, OfBoard board)
+of_evaluate_at_rest (OfThread *thread, OfBoard board)
 {
-  return of_evaluate (worker, board) - worker->tables->weights.tempo[of_board_empty_count (board)];
+  return of_evaluate (thread, board) - thread->tables->weights.tempo[of_board_empty_count (board)];
 }
 
 static inline OfBoard
-of_core_play (const OfWorker *worker, OfBoard board, OfSquare move)
+of_core_play (const OfThread *thread, OfBoard board, OfSquare move)
 {
-  return of_board_apply (board, move, of_ops_flips (worker->tables, board, move));
+  return of_board_apply (board, move, of_ops_flips (thread->tables, board, move));
 }
 
 /* The guide's priority for a move that has to score above `alpha`. */
 static inline __attribute__ ((always_inline)) int
-of_core_guide (const OfWorker *worker, const OfChild *child, int alpha)
+of_core_guide (const OfThread *thread, const OfChild *child, int alpha)
 {
   unsigned rows[OF_GUIDE_INPUTS];
 
-  of_guide_inputs (&worker->tables->features, child, of_ops_moves (of_board_pass (child->board)),
+  of_guide_inputs (&thread->tables->features, child, of_ops_moves (of_board_pass (child->board)),
                    alpha, rows);
-  return of_ops_guide (&worker->tables->weights.guide, rows);
+  return of_ops_guide (&thread->tables->weights.guide, rows);
 }
 
 /* Brings the child of highest priority among the first `count` to the front. Most nodes end after
@@ -90,12 +90,12 @@ enum
 /* Like of_children_pick(), but passes over children that other threads are searching with the
  * same `draft` and `alpha`, as long as there are others. */
 static inline void
-of_children_pick_free (const OfWorker *worker, OfChild *children, int count, int draft, int alpha)
+of_children_pick_free (const OfThread *thread, OfChild *children, int count, int draft, int alpha)
 {
   of_children_pick (children, count);
   while (count > 1 && children[0].priority > -OF_PUT_OFF / 2 &&
-         of_worker_is_taken (
-             worker, of_node_id (of_hash_key (children[0].board, worker->scoring), draft, alpha)))
+         of_thread_is_taken (
+             thread, of_node_id (of_hash_key (children[0].board, thread->scoring), draft, alpha)))
     {
       children[0].priority -= OF_PUT_OFF;
       of_children_pick (children, count);

@@ -16,12 +16,12 @@ run_network (const OfTables *tables, OfBoard board, OfSquareSet moves, OfSquareS
 }
 
 int
-of_evaluate (OfWorker *worker, OfBoard board)
+of_evaluate (OfThread *thread, OfBoard board)
 {
   /* Deepening, probing and ordering meet the same boards again and again. A cached word is the
    * board's check with the value in its low 16 bits. */
   OfHashKey key = of_hash_key (board, OF_SCORING_DISCS);
-  uint64_t *cached = &worker->evaluations[key.index >> (64 - OF_EVALUATION_CACHE_BITS)];
+  uint64_t *cached = &thread->evaluations[key.index >> (64 - OF_EVALUATION_CACHE_BITS)];
 
   if ((*cached ^ key.check) >> 16 == 0)
     return (int16_t) *cached;
@@ -30,11 +30,11 @@ of_evaluate (OfWorker *worker, OfBoard board)
   OfSquareSet replies = of_ops_moves (of_board_pass (board));
 
   if (moves == 0 && replies == 0)
-    return of_board_final_margin (board, worker->scoring) * OF_DISC;
+    return of_board_final_margin (board, thread->scoring) * OF_DISC;
 
   /* The network knows only boards with a move to make. */
-  int value = moves != 0 ? run_network (worker->tables, board, moves, replies)
-                         : -run_network (worker->tables, of_board_pass (board), replies, moves);
+  int value = moves != 0 ? run_network (thread->tables, board, moves, replies)
+                         : -run_network (thread->tables, of_board_pass (board), replies, moves);
 
   *cached = (key.check & ~UINT64_C (0xffff)) | (uint16_t) value;
   return value;

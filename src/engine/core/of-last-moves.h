@@ -33,92 +33,92 @@ of_count_last_flips (const OfTables *tables, OfSquareSet own, OfSquare square)
 }
 
 OF_ALWAYS_INLINE int
-of_solve_1 (OfWorker *worker, OfBoard board, int alpha, OfSquare square)
+of_solve_1 (OfThread *thread, OfBoard board, int alpha, OfSquare square)
 {
   int margin = 2 * of_set_count (board.own) - (OF_SQUARE_COUNT - 1);
-  int flips = of_count_last_flips (worker->tables, board.own, square);
+  int flips = of_count_last_flips (thread->tables, board.own, square);
 
   if (flips != 0)
     return margin + 1 + 2 * flips;
 
-  int unplayed = worker->scoring == OF_SCORING_DISCS ? margin : margin + (margin > 0 ? 1 : -1);
+  int unplayed = thread->scoring == OF_SCORING_DISCS ? margin : margin + (margin > 0 ? 1 : -1);
   if (unplayed <= alpha)
     return unplayed;
 
-  flips = of_count_last_flips (worker->tables, board.opponent, square);
+  flips = of_count_last_flips (thread->tables, board.opponent, square);
   return flips != 0 ? margin - 1 - 2 * flips : unplayed;
 }
 
 /* Each of_try_N() plays the first of its squares and solves the rest; OF_NO_SCORE if illegal. */
 
 OF_ALWAYS_INLINE int
-of_try_2 (OfWorker *worker, OfBoard board, int alpha, OfSquare a, OfSquare b)
+of_try_2 (OfThread *thread, OfBoard board, int alpha, OfSquare a, OfSquare b)
 {
-  OfSquareSet flips = of_ops_flips (worker->tables, board, a);
+  OfSquareSet flips = of_ops_flips (thread->tables, board, a);
 
   if (flips == 0)
     return OF_NO_SCORE;
-  worker->nodes++;
-  return -of_solve_1 (worker, of_board_apply (board, a, flips), -alpha - 1, b);
+  thread->nodes++;
+  return -of_solve_1 (thread, of_board_apply (board, a, flips), -alpha - 1, b);
 }
 
 OF_ALWAYS_INLINE int
-of_best_2 (OfWorker *worker, OfBoard board, int alpha, OfSquare a, OfSquare b)
+of_best_2 (OfThread *thread, OfBoard board, int alpha, OfSquare a, OfSquare b)
 {
-  int best = of_try_2 (worker, board, alpha, a, b);
+  int best = of_try_2 (thread, board, alpha, a, b);
 
-  return best > alpha ? best : of_max (best, of_try_2 (worker, board, alpha, b, a));
+  return best > alpha ? best : of_max (best, of_try_2 (thread, board, alpha, b, a));
 }
 
 /* The score of a board whose mover is stuck, from the best that the opponent can do. */
 OF_ALWAYS_INLINE int
-of_after_pass (OfWorker *worker, OfBoard board, int opponent_best)
+of_after_pass (OfThread *thread, OfBoard board, int opponent_best)
 {
-  worker->nodes++;
+  thread->nodes++;
   return opponent_best != OF_NO_SCORE ? -opponent_best
-                                      : of_board_final_margin (board, worker->scoring);
+                                      : of_board_final_margin (board, thread->scoring);
 }
 
 OF_ALWAYS_INLINE int
-of_try_3 (OfWorker *worker, OfBoard board, int alpha, OfSquare a, OfSquare b, OfSquare c)
+of_try_3 (OfThread *thread, OfBoard board, int alpha, OfSquare a, OfSquare b, OfSquare c)
 {
-  OfSquareSet flips = of_ops_flips (worker->tables, board, a);
+  OfSquareSet flips = of_ops_flips (thread->tables, board, a);
 
   if (flips == 0)
     return OF_NO_SCORE;
-  worker->nodes++;
+  thread->nodes++;
 
   OfBoard next = of_board_apply (board, a, flips);
-  int best = of_best_2 (worker, next, -alpha - 1, b, c);
+  int best = of_best_2 (thread, next, -alpha - 1, b, c);
   if (best == OF_NO_SCORE)
-    best = of_after_pass (worker, next, of_best_2 (worker, of_board_pass (next), alpha, b, c));
+    best = of_after_pass (thread, next, of_best_2 (thread, of_board_pass (next), alpha, b, c));
   return -best;
 }
 
 static int
-of_best_3 (OfWorker *worker, OfBoard board, int alpha, OfSquare a, OfSquare b, OfSquare c)
+of_best_3 (OfThread *thread, OfBoard board, int alpha, OfSquare a, OfSquare b, OfSquare c)
 {
-  int best = of_try_3 (worker, board, alpha, a, b, c);
+  int best = of_try_3 (thread, board, alpha, a, b, c);
 
   if (best <= alpha)
-    best = of_max (best, of_try_3 (worker, board, alpha, b, a, c));
+    best = of_max (best, of_try_3 (thread, board, alpha, b, a, c));
   if (best <= alpha)
-    best = of_max (best, of_try_3 (worker, board, alpha, c, a, b));
+    best = of_max (best, of_try_3 (thread, board, alpha, c, a, b));
   return best;
 }
 
 OF_ALWAYS_INLINE int
-of_solve_3 (OfWorker *worker, OfBoard board, int alpha)
+of_solve_3 (OfThread *thread, OfBoard board, int alpha)
 {
   OfSquareSet empties = of_board_empties (board);
   OfSquare a = of_set_first (of_odd_quarters (empties));
   OfSquareSet rest = empties ^ of_set_of (a);
   OfSquare b = of_set_first (rest);
   OfSquare c = of_set_first (rest & (rest - 1));
-  int best = of_best_3 (worker, board, alpha, a, b, c);
+  int best = of_best_3 (thread, board, alpha, a, b, c);
 
   if (best != OF_NO_SCORE)
     return best;
-  return of_after_pass (worker, board,
-                        of_best_3 (worker, of_board_pass (board), -alpha - 1, a, b, c));
+  return of_after_pass (thread, board,
+                        of_best_3 (thread, of_board_pass (board), -alpha - 1, a, b, c));
 }

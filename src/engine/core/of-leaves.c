@@ -25,24 +25,24 @@ typedef struct
 
 /* The score of a board whose mover has no move. */
 static int
-solve_pass (OfWorker *worker, OfBoard board, int alpha, bool hopeful)
+solve_pass (OfThread *thread, OfBoard board, int alpha, bool hopeful)
 {
   OfBoard passed = of_board_pass (board);
   OfSquareSet replies = of_ops_moves (passed);
 
   return of_after_pass (
-      worker, board,
-      replies != 0 ? of_leaves_solve (worker, passed, replies, -alpha - 1, !hopeful) : OF_NO_SCORE);
+      thread, board,
+      replies != 0 ? of_leaves_solve (thread, passed, replies, -alpha - 1, !hopeful) : OF_NO_SCORE);
 }
 
 /* Four or five empty squares: odd quarters first, and in them corners. */
 static int
-solve_unsorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, int empties)
+solve_unsorted (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, int empties)
 {
   if (moves == 0)
-    return solve_pass (worker, board, alpha, true);
+    return solve_pass (thread, board, alpha, true);
 
-  int ceiling = of_stability_ceiling (worker->tables, board, alpha, empties);
+  int ceiling = of_stability_ceiling (thread->tables, board, alpha, empties);
   if (ceiling <= alpha)
     return ceiling;
 
@@ -52,12 +52,12 @@ solve_unsorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, i
     {
       OfSquareSet choice = (moves & odd) != 0 ? moves & odd : moves;
       OfSquare move = of_set_first ((choice & OF_CORNERS) != 0 ? choice & OF_CORNERS : choice);
-      OfBoard next = of_core_play (worker, board, move);
+      OfBoard next = of_core_play (thread, board, move);
       int reply = empties == 4
-                      ? of_solve_3 (worker, next, -alpha - 1)
-                      : solve_unsorted (worker, next, of_ops_moves (next), -alpha - 1, empties - 1);
+                      ? of_solve_3 (thread, next, -alpha - 1)
+                      : solve_unsorted (thread, next, of_ops_moves (next), -alpha - 1, empties - 1);
 
-      worker->nodes++;
+      thread->nodes++;
       best = of_max (best, -reply);
       moves ^= of_set_of (move);
     }
@@ -65,15 +65,15 @@ solve_unsorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, i
   return best;
 }
 
-static int solve_sorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, int empties,
+static int solve_sorted (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, int empties,
                          bool hopeful);
 
 OF_ALWAYS_INLINE int
-solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, int empties, bool hopeful)
+solve (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, int empties, bool hopeful)
 {
   if (empties >= MIN_SORTED_EMPTIES)
-    return solve_sorted (worker, board, moves, alpha, empties, hopeful);
-  return solve_unsorted (worker, board, moves, alpha, empties);
+    return solve_sorted (thread, board, moves, alpha, empties, hopeful);
+  return solve_unsorted (thread, board, moves, alpha, empties);
 }
 
 /* Fastest first: the fewer replies a move leaves, the smaller the tree that proves it. */
@@ -87,7 +87,7 @@ plain_priority (const OfChild *child, OfSquareSet odd)
 }
 
 OF_ALWAYS_INLINE Best
-try_in_order (OfWorker *worker, OfBoard board, OfSquareSet moves, OfSquare known_move, int alpha,
+try_in_order (OfThread *thread, OfBoard board, OfSquareSet moves, OfSquare known_move, int alpha,
               int empties, bool hopeful)
 {
   bool guided = hopeful && empties >= MIN_GUIDED_EMPTIES && (moves & (moves - 1)) != 0;
@@ -102,21 +102,21 @@ try_in_order (OfWorker *worker, OfBoard board, OfSquareSet moves, OfSquare known
       OfChild *child = &children[count];
 
       child->move = of_set_first (moves);
-      child->board = of_core_play (worker, board, child->move);
+      child->board = of_core_play (thread, board, child->move);
       child->replies = of_ops_moves (child->board);
 
-      int priority = guided ? of_core_guide (worker, child, alpha) : plain_priority (child, odd);
+      int priority = guided ? of_core_guide (thread, child, alpha) : plain_priority (child, odd);
       ranks[count] = (priority + (RANK_BASE << (child->move == known_move))) * RANK_SLOTS + count;
       top = of_max (top, ranks[count++]);
       moves &= moves - 1;
     }
   while (moves != 0);
-  worker->nodes += count;
+  thread->nodes += count;
 
   for (int best = OF_NO_SCORE, untried = count - 1;; untried--)
     {
       const OfChild *child = &children[(unsigned) top % RANK_SLOTS];
-      int reply = solve (worker, child->board, child->replies, -alpha - 1, empties - 1, !hopeful);
+      int reply = solve (thread, child->board, child->replies, -alpha - 1, empties - 1, !hopeful);
 
       best = of_max (best, -reply);
       if (best > alpha || untried == 0)
@@ -130,22 +130,22 @@ try_in_order (OfWorker *worker, OfBoard board, OfSquareSet moves, OfSquare known
 }
 
 static int
-solve_sorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, int empties,
+solve_sorted (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, int empties,
               bool hopeful)
 {
   uint64_t mixed =
       board.own * UINT64_C (0x9e3779b97f4a7c15) + board.opponent * UINT64_C (0xbf58476d1ce4e5b9);
-  OfLeafEntry *cached = &worker->leaves[mixed >> (64 - OF_LEAF_CACHE_BITS)];
+  OfLeafEntry *cached = &thread->leaves[mixed >> (64 - OF_LEAF_CACHE_BITS)];
   OfSquare known_move = OF_NO_SQUARE;
 
   if (moves == 0)
-    return solve_pass (worker, board, alpha, hopeful);
+    return solve_pass (thread, board, alpha, hopeful);
 
-  int ceiling = of_stability_ceiling (worker->tables, board, alpha, empties);
+  int ceiling = of_stability_ceiling (thread->tables, board, alpha, empties);
   if (ceiling <= alpha)
     return ceiling;
 
-  if (of_board_equal (cached->board, board) && cached->scoring == worker->scoring)
+  if (of_board_equal (cached->board, board) && cached->scoring == thread->scoring)
     {
       if (cached->lower > alpha)
         return cached->lower;
@@ -154,31 +154,31 @@ solve_sorted (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, int
       known_move = cached->move;
     }
 
-  Best best = try_in_order (worker, board, moves, known_move, alpha, empties, hopeful);
+  Best best = try_in_order (thread, board, moves, known_move, alpha, empties, hopeful);
   if (best.score > alpha)
-    *cached = (OfLeafEntry){ board, best.score, OF_MAX_SCORE, best.move, worker->scoring };
+    *cached = (OfLeafEntry){ board, best.score, OF_MAX_SCORE, best.move, thread->scoring };
   else
-    *cached = (OfLeafEntry){ board, -OF_MAX_SCORE, best.score, known_move, worker->scoring };
+    *cached = (OfLeafEntry){ board, -OF_MAX_SCORE, best.score, known_move, thread->scoring };
   return best.score;
 }
 
 int
-of_leaves_solve (OfWorker *worker, OfBoard board, OfSquareSet moves, int alpha, bool hopeful)
+of_leaves_solve (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, bool hopeful)
 {
   int empties = of_board_empty_count (board);
 
   if (empties >= 4)
-    return solve (worker, board, moves, alpha, empties, hopeful);
+    return solve (thread, board, moves, alpha, empties, hopeful);
 
   /* Only a search that starts this late comes here. */
-  int best = moves == 0 ? solve_pass (worker, board, alpha, hopeful) : OF_NO_SCORE;
+  int best = moves == 0 ? solve_pass (thread, board, alpha, hopeful) : OF_NO_SCORE;
   OF_FOR_EACH_SQUARE (move, moves)
     {
-      OfBoard next = of_core_play (worker, board, move);
+      OfBoard next = of_core_play (thread, board, move);
 
-      worker->nodes++;
+      thread->nodes++;
       best =
-          of_max (best, -of_leaves_solve (worker, next, of_ops_moves (next), -alpha - 1, !hopeful));
+          of_max (best, -of_leaves_solve (thread, next, of_ops_moves (next), -alpha - 1, !hopeful));
     }
   return best;
 }

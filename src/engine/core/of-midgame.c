@@ -14,7 +14,7 @@ enum
 
 /* One move from the horizon there is nothing to order by but the squares themselves. */
 static int
-search_last_ply (OfWorker *worker, OfBoard board, OfSquareSet moves, int beta)
+search_last_ply (OfThread *thread, OfBoard board, OfSquareSet moves, int beta)
 {
   static const OfSquareSet tiers[] = {
     OF_CORNERS, UINT64_C (0x00003c3c3c3c0000), /* the centre */
@@ -26,9 +26,9 @@ search_last_ply (OfWorker *worker, OfBoard board, OfSquareSet moves, int beta)
   for (size_t tier = 0; tier < sizeof tiers / sizeof tiers[0]; tier++)
     for (OfSquareSet rest = moves & tiers[tier]; rest != 0; rest &= rest - 1)
       {
-        worker->nodes++;
+        thread->nodes++;
         best =
-            of_max (best, -of_evaluate (worker, of_core_play (worker, board, of_set_first (rest))));
+            of_max (best, -of_evaluate (thread, of_core_play (thread, board, of_set_first (rest))));
         if (best >= beta)
           return best;
       }
@@ -36,7 +36,7 @@ search_last_ply (OfWorker *worker, OfBoard board, OfSquareSet moves, int beta)
 }
 
 static int
-list_children (OfWorker *worker, OfBoard board, OfSquareSet moves, int depth, int alpha,
+list_children (OfThread *thread, OfBoard board, OfSquareSet moves, int depth, int alpha,
                OfChild *children)
 {
   int ordering_depth = of_max (0, (depth - 6) / 3);
@@ -47,13 +47,13 @@ list_children (OfWorker *worker, OfBoard board, OfSquareSet moves, int depth, in
       OfChild *child = &children[count++];
 
       child->move = of_set_first (moves);
-      child->board = of_core_play (worker, board, child->move);
-      of_hash_prefetch (&worker->hash, of_hash_key (child->board, worker->scoring));
+      child->board = of_core_play (thread, board, child->move);
+      of_hash_prefetch (&thread->hash, of_hash_key (child->board, thread->scoring));
     }
   for (OfChild *child = children; child < children + count; child++)
     {
-      worker->nodes++;
-      child->priority = -of_midgame_search (worker, child->board, ordering_depth, -OF_INFINITE,
+      thread->nodes++;
+      child->priority = -of_midgame_search (thread, child->board, ordering_depth, -OF_INFINITE,
                                             of_min (HOPELESS - alpha, OF_INFINITE));
       if (depth > 2)
         child->priority -= REPLY_PENALTY * of_set_count (of_ops_moves (child->board));
@@ -62,21 +62,21 @@ list_children (OfWorker *worker, OfBoard board, OfSquareSet moves, int depth, in
 }
 
 static OfForecast
-forecast (OfWorker *worker, OfBoard board, int depth, int alpha)
+forecast (OfThread *thread, OfBoard board, int depth, int alpha)
 {
   const int16_t *spreads =
-      worker->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
+      thread->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
 
-  return of_forecast (worker, board, alpha, spreads[0] * OF_MIDGAME_MARGIN / 16,
+  return of_forecast (thread, board, alpha, spreads[0] * OF_MIDGAME_MARGIN / 16,
                       of_midgame_probe_depth (depth), spreads[1] * OF_MIDGAME_MARGIN / 16);
 }
 
 static int
-search_node (OfWorker *worker, OfBoard board, OfHashKey key, OfSquareSet moves, int depth,
+search_node (OfThread *thread, OfBoard board, OfHashKey key, OfSquareSet moves, int depth,
              int alpha, int beta)
 {
-  uint64_t nodes_before = worker->nodes;
-  OfHashEntry known = of_hash_probe (&worker->hash, key);
+  uint64_t nodes_before = thread->nodes;
+  OfHashEntry known = of_hash_probe (&thread->hash, key);
 
   /* 1. An earlier search may have the answer. */
   if (known.draft >= depth && (known.lower >= beta || known.lower == known.upper))
@@ -87,7 +87,7 @@ search_node (OfWorker *worker, OfBoard board, OfHashKey key, OfSquareSet moves, 
   /* 2. Off the principal variation, a shallow search may make it all but certain. */
   if (beta == alpha + 1)
     {
-      OfForecast outlook = forecast (worker, board, depth, alpha);
+      OfForecast outlook = forecast (thread, board, depth, alpha);
 
       if (outlook != OF_UNSURE)
         return outlook == OF_SURELY_ABOVE ? beta : alpha;
@@ -99,32 +99,32 @@ search_node (OfWorker *worker, OfBoard board, OfHashKey key, OfSquareSet moves, 
 
   if (of_set_has (moves, best_move))
     {
-      worker->nodes++;
-      best = -of_midgame_search (worker, of_core_play (worker, board, best_move), depth - 1, -beta,
+      thread->nodes++;
+      best = -of_midgame_search (thread, of_core_play (thread, board, best_move), depth - 1, -beta,
                                  -alpha);
       moves ^= of_set_of (best_move);
     }
 
   /* 4. The others only have to be shown no better, which a null window does quickly. */
   OfChild children[OF_SQUARE_COUNT];
-  int count = best < beta ? list_children (worker, board, moves, depth, alpha, children) : 0;
+  int count = best < beta ? list_children (thread, board, moves, depth, alpha, children) : 0;
 
   for (OfChild *child = children; count > 0 && best < beta; child++, count--)
     {
       bool first = best == -OF_INFINITE;
       int floor = of_max (alpha, best);
 
-      if (of_worker_must_return (worker))
+      if (of_thread_must_return (thread))
         return 0;
-      if (!first && depth > MIN_SHARED_DEPTH && worker->mate_count > 1)
-        of_children_pick_free (worker, child, count, depth - 1, -floor - 1);
+      if (!first && depth > MIN_SHARED_DEPTH && thread->mate_count > 1)
+        of_children_pick_free (thread, child, count, depth - 1, -floor - 1);
       else
         of_children_pick (child, count);
 
       int value =
-          -of_midgame_search (worker, child->board, depth - 1, first ? -beta : -floor - 1, -floor);
+          -of_midgame_search (thread, child->board, depth - 1, first ? -beta : -floor - 1, -floor);
       if (!first && value > floor && value < beta)
-        value = -of_midgame_search (worker, child->board, depth - 1, -beta, -floor);
+        value = -of_midgame_search (thread, child->board, depth - 1, -beta, -floor);
       if (value > best)
         {
           best = value;
@@ -132,38 +132,38 @@ search_node (OfWorker *worker, OfBoard board, OfHashKey key, OfSquareSet moves, 
         }
     }
 
-  if (of_worker_is_recalled (worker))
+  if (of_thread_is_recalled (thread))
     return 0;
-  of_hash_store (&worker->hash, key,
-                 of_hash_entry (best, alpha, beta, best_move, depth, worker->nodes - nodes_before));
+  of_hash_store (&thread->hash, key,
+                 of_hash_entry (best, alpha, beta, best_move, depth, thread->nodes - nodes_before));
   return best;
 }
 
 int
-of_midgame_search (OfWorker *worker, OfBoard board, int depth, int alpha, int beta)
+of_midgame_search (OfThread *thread, OfBoard board, int depth, int alpha, int beta)
 {
   if (depth == 0)
-    return of_evaluate (worker, board);
+    return of_evaluate (thread, board);
 
   OfSquareSet moves = of_ops_moves (board);
   if (moves == 0)
     {
       if (of_ops_moves (of_board_pass (board)) == 0)
-        return of_board_final_margin (board, worker->scoring) * OF_DISC;
-      worker->nodes++;
-      return -of_midgame_search (worker, of_board_pass (board), depth, -beta, -alpha);
+        return of_board_final_margin (board, thread->scoring) * OF_DISC;
+      thread->nodes++;
+      return -of_midgame_search (thread, of_board_pass (board), depth, -beta, -alpha);
     }
   if (depth == 1)
-    return search_last_ply (worker, board, moves, beta);
+    return search_last_ply (thread, board, moves, beta);
 
-  OfHashKey key = of_hash_key (board, worker->scoring);
-  if (depth < MIN_SHARED_DEPTH || worker->mate_count == 1)
-    return search_node (worker, board, key, moves, depth, alpha, beta);
+  OfHashKey key = of_hash_key (board, thread->scoring);
+  if (depth < MIN_SHARED_DEPTH || thread->mate_count == 1)
+    return search_node (thread, board, key, moves, depth, alpha, beta);
 
   int value;
-  of_worker_enter (worker, of_node_id (key, depth, alpha));
+  of_thread_enter (thread, of_node_id (key, depth, alpha));
   do
-    value = search_node (worker, board, key, moves, depth, alpha, beta);
-  while (!of_worker_leave (worker));
+    value = search_node (thread, board, key, moves, depth, alpha, beta);
+  while (!of_thread_leave (thread));
   return value;
 }

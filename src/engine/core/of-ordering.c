@@ -43,9 +43,9 @@ risk (int lead, int doubling)
 /* The work to show that the mover gets more than `threshold`. It falls with the mover's lead and
  * choice of moves, and rises steeply with the opponent's. */
 static int
-sketch_answer (OfWorker *worker, OfBoard board, int threshold)
+sketch_answer (OfThread *thread, OfBoard board, int threshold)
 {
-  int lead = of_min (of_evaluate (worker, board) - threshold, 40 * OF_DISC);
+  int lead = of_min (of_evaluate (thread, board) - threshold, 40 * OF_DISC);
 
   return log_count (of_ops_moves (of_board_pass (board))) * 3 / 2 -
          log_count (of_ops_moves (board)) / 4 - lead * 9 / 16;
@@ -54,17 +54,17 @@ sketch_answer (OfWorker *worker, OfBoard board, int threshold)
 /* The work to answer every reply to `child`. Counting the replies would not do: bad ones are cheap.
  */
 static int
-sketch_replies (OfWorker *worker, const OfChild *child, int threshold)
+sketch_replies (OfThread *thread, const OfChild *child, int threshold)
 {
   int work = -64 * BIT;
 
   if (child->replies == 0)
-    return sketch_answer (worker, of_board_pass (child->board), threshold);
+    return sketch_answer (thread, of_board_pass (child->board), threshold);
   for (OfSquareSet rest = child->replies; rest != 0; rest &= rest - 1)
     {
-      worker->nodes++;
-      work = log_sum (work, sketch_answer (worker,
-                                           of_core_play (worker, child->board, of_set_first (rest)),
+      thread->nodes++;
+      work = log_sum (work, sketch_answer (thread,
+                                           of_core_play (thread, child->board, of_set_first (rest)),
                                            threshold));
     }
   return work;
@@ -77,7 +77,7 @@ first_impression (const OfChild *child, int lead)
 }
 
 static int
-closer_look (OfWorker *worker, const OfChild *child, int lead, int threshold)
+closer_look (OfThread *thread, const OfChild *child, int lead, int threshold)
 {
   int depth = (of_board_empty_count (child->board) - 12) * 7 / 16;
   int low = of_max (threshold - 6 * OF_DISC, -OF_INFINITE);
@@ -85,24 +85,24 @@ closer_look (OfWorker *worker, const OfChild *child, int lead, int threshold)
 
   /* A lead this large needs no confirming. */
   if (threshold + lead < high + 4 * OF_DISC)
-    lead = -of_midgame_search (worker, child->board, depth, -high, -low) - threshold;
-  return -risk (lead, 5 * OF_DISC / 2) - sketch_replies (worker, child, threshold);
+    lead = -of_midgame_search (thread, child->board, depth, -high, -low) - threshold;
+  return -risk (lead, 5 * OF_DISC / 2) - sketch_replies (thread, child, threshold);
 }
 
 void
-of_order_by_guide (OfWorker *worker, OfChild *children, int count, int alpha, bool hopeful)
+of_order_by_guide (OfThread *thread, OfChild *children, int count, int alpha, bool hopeful)
 {
   bool guided =
       hopeful || of_board_empty_count (children[0].board) + 1 >= MIN_ALWAYS_GUIDED_EMPTIES;
 
   for (OfChild *child = children; child < children + count; child++)
     child->priority =
-        guided ? of_core_guide (worker, child, alpha) * 9 / 256
+        guided ? of_core_guide (thread, child, alpha) * 9 / 256
                : -of_set_count (child->replies) - of_set_count (child->replies & OF_CORNERS);
 }
 
 void
-of_order_by_network (OfWorker *worker, OfChild *children, int count, int threshold)
+of_order_by_network (OfThread *thread, OfChild *children, int count, int threshold)
 {
   int empties = of_board_empty_count (children[0].board) + 1;
   int guidance[OF_SQUARE_COUNT];
@@ -112,7 +112,7 @@ of_order_by_network (OfWorker *worker, OfChild *children, int count, int thresho
   for (int i = 0; i < count; i++)
     {
       guidance[i] = children[i].priority;
-      leads[i] = -of_evaluate (worker, children[i].board) - threshold;
+      leads[i] = -of_evaluate (thread, children[i].board) - threshold;
       children[i].priority += first_impression (&children[i], leads[i]);
       top = of_max (top, children[i].priority);
     }
@@ -128,5 +128,5 @@ of_order_by_network (OfWorker *worker, OfChild *children, int count, int thresho
   for (int i = 0; i < count && contenders > 1; i++)
     if (children[i].priority >= bar)
       children[i].priority =
-          256 * BIT + guidance[i] / 2 + closer_look (worker, &children[i], leads[i], threshold);
+          256 * BIT + guidance[i] / 2 + closer_look (thread, &children[i], leads[i], threshold);
 }

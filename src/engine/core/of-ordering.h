@@ -12,7 +12,7 @@
 
 /* Sets the priorities of moves that have to score above `alpha`. `hopeful` says whether one of
  * them is expected to. */
-void of_order_by_guide (OfWorker *worker, OfChild *children, int count, int alpha, bool hopeful);
+void of_order_by_guide (OfThread *thread, OfChild *children, int count, int alpha, bool hopeful);
 
 /* Refines those priorities. `threshold` is the value that the moves have to beat. */
-void of_order_by_network (OfWorker *worker, OfChild *children, int count, int threshold);
+void of_order_by_network (OfThread *thread, OfChild *children, int count, int threshold);

@@ -16,10 +16,10 @@ typedef enum
  * The plain evaluation says on which side that is worth trying. It settles the matter alone when
  * it is `plain_margin` away, or twice that if there is a probe to be had. */
 static inline OfForecast
-of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, int probe_depth,
+of_forecast (OfThread *thread, OfBoard board, int threshold, int plain_margin, int probe_depth,
              int margin)
 {
-  int lead = of_evaluate_at_rest (worker, board) - threshold;
+  int lead = of_evaluate_at_rest (thread, board) - threshold;
   int high = threshold + margin;
   int low = threshold - margin;
 
@@ -34,10 +34,10 @@ of_forecast (OfWorker *worker, OfBoard board, int threshold, int plain_margin, i
 
   int gate = margin / 4;
   if (lead >= gate && high < OF_MAX_VALUE &&
-      of_midgame_search (worker, board, probe_depth, high - 1, high) >= high)
+      of_midgame_search (thread, board, probe_depth, high - 1, high) >= high)
     return OF_SURELY_ABOVE;
   if (lead <= -gate && low > -OF_MAX_VALUE &&
-      of_midgame_search (worker, board, probe_depth, low, low + 1) <= low)
+      of_midgame_search (thread, board, probe_depth, low, low + 1) <= low)
     return OF_SURELY_BELOW;
   return OF_UNSURE;
 }

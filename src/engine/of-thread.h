@@ -21,7 +21,7 @@ enum
 };
 
 typedef struct OfTeam OfTeam;
-typedef struct OfWorker OfWorker;
+typedef struct OfThread OfThread;
 
 /* A solved board near the end of the game, where the shared table is too slow to be worth it. */
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   uint8_t scoring;
 } OfLeafEntry;
 
-struct OfWorker
+struct OfThread
 {
   const OfTables *tables;
   OfHash hash;
@@ -45,7 +45,7 @@ struct OfWorker
   uint64_t guesses;   /* pruned nodes; a search that adds none is exact */
 
   OfTeam *team;
-  OfWorker *mates; /* the whole team, this one included */
+  OfThread *mates; /* the whole team, this one included */
   int mate_count;  /* 1 while it searches alone */
 
   int ply;
@@ -56,22 +56,22 @@ struct OfWorker
   OfLeafEntry leaves[1 << OF_LEAF_CACHE_BITS];
 };
 
-/* Looks at the limits of the search, and recalls every worker if one is reached. */
-void of_worker_poll (OfWorker *worker);
+/* Looks at the limits of the search, and recalls every thread if one is reached. */
+void of_thread_poll (OfThread *thread);
 
 /* Whether results are void from here on: they must not be used or stored. */
 static inline bool
-of_worker_is_recalled (OfWorker *worker)
+of_thread_is_recalled (OfThread *thread)
 {
-  return atomic_load_explicit (&worker->recalled_to, memory_order_relaxed) <= worker->ply;
+  return atomic_load_explicit (&thread->recalled_to, memory_order_relaxed) <= thread->ply;
 }
 
 static inline bool
-of_worker_must_return (OfWorker *worker)
+of_thread_must_return (OfThread *thread)
 {
-  if (worker->nodes >= worker->next_poll)
-    of_worker_poll (worker);
-  return of_worker_is_recalled (worker);
+  if (thread->nodes >= thread->next_poll)
+    of_thread_poll (thread);
+  return of_thread_is_recalled (thread);
 }
 
 /* What tells one piece of work from another. */
@@ -82,12 +82,12 @@ of_node_id (OfHashKey key, int draft, int alpha)
 }
 
 /* Whether another thread is in the child node `id`. */
-bool of_worker_is_taken (const OfWorker *worker, uint64_t id);
+bool of_thread_is_taken (const OfThread *thread, uint64_t id);
 
-void of_worker_enter (OfWorker *worker, uint64_t id);
+void of_thread_enter (OfThread *thread, uint64_t id);
 
 /* Returns false, and stays in the node, if another thread finished it first: searching it again
  * then finds that thread's result. */
-bool of_worker_leave (OfWorker *worker);
+bool of_thread_leave (OfThread *thread);
 
-void of_worker_recall (OfWorker *worker, int ply);
+void of_thread_recall (OfThread *thread, int ply);
