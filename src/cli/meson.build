@@ -1,13 +1,13 @@
 cli_deps = [model_dep, json_dep]
 
 cli_lib = static_library('of-cli',
-  'of-command-explore.c',
-  'of-command-import.c',
   'of-command.c',
   'of-command-analyze.c',
   'of-command-convert.c',
   'of-command-daily.c',
+  'of-command-explore.c',
   'of-command-gtp.c',
+  'of-command-import.c',
   'of-command-levels.c',
   'of-command-nboard.c',
   'of-command-perft.c',

@@ -9,7 +9,6 @@ static char *date_text;
 static char *code;
 static gboolean json;
 
-// clang-format off
 static const OfColumn opening_columns[] = {
   { "date", N_ ("Date"), -10 },
   { "opening", N_ ("Opening"), -8 },
@@ -23,7 +22,6 @@ static const OfColumn result_columns[] = {
   { "opponent", N_ ("Opponent"), 8 },
   { NULL },
 };
-// clang-format on
 
 /* A shared game's moves are never printed: the reader may not have had their own try. */
 static void
@@ -78,7 +76,6 @@ run (char **operands)
   return OF_EXIT_OK;
 }
 
-// clang-format off
 static const GOptionEntry options[] = {
   { "date", 0, 0, G_OPTION_ARG_STRING, &date_text, N_ ("Another day than today"), "YYYY-MM-DD" },
   { "verify", 0, 0, G_OPTION_ARG_FILENAME, &code,
@@ -93,4 +90,3 @@ const OfCommand of_command_daily = {
   .options = options,
   .run = run,
 };
-// clang-format on

@@ -15,6 +15,9 @@ enum
   MAX_EARLY_SOLVING = 24,
 };
 
+/* Stands in the queue for a line that was too long. No other has a control character. */
+#define CUT_LINE "\n"
+
 typedef struct
 {
   OfPlayer *player;
@@ -256,6 +259,8 @@ carry_out (gpointer data, gpointer user_data)
     analyze (session);
   else if (g_str_equal (command, "learn"))
     of_protocol_send (session->out, "learned");
+  else if (g_str_equal (command, CUT_LINE))
+    send_error (session, "the line is too long");
 }
 
 void
@@ -264,11 +269,16 @@ of_nboard_serve (OfPlayer *player, FILE *in, FILE *out)
   Session session = { player, out, of_game_new (of_position_start ()) };
   GThreadPool *worker = g_thread_pool_new (carry_out, &session, 1, TRUE, NULL);
   gboolean quits = FALSE;
-  gboolean is_cut; /* what is left of such a line fails as any damaged command does */
+  gboolean is_cut;
 
   g_mutex_init (&session.lock);
   for (char *line; !quits && (line = of_protocol_read_line (in, &is_cut)) != NULL;)
     {
+      if (is_cut)
+        {
+          g_free (line);
+          line = g_strdup (CUT_LINE);
+        }
       quits = is_command (line, "quit");
       note_interruption (&session, is_command (line, "ping"), quits);
       g_thread_pool_push (worker, line, NULL);

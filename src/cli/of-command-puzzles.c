@@ -29,28 +29,15 @@ static void
 print_puzzle (OfOutput *output, const OfPuzzle *puzzle)
 {
   g_autoptr (JsonObject) row = json_object_new ();
-  g_autoptr (JsonArray) solutions = json_array_new ();
   OfPositionText position = of_position_to_text (puzzle->position);
-  OfLine moves = { 0 };
 
-  OF_FOR_EACH_SQUARE (move, puzzle->solutions)
-    {
-      json_array_add_string_element (solutions, of_square_name (move));
-      moves.moves[moves.length++] = move;
-    }
-
-  g_autofree char *list = of_line_to_string (&moves);
   json_object_set_string_member (row, "position", position.text);
   json_object_set_int_member (row, "empties", of_board_empty_count (puzzle->position.board));
   json_object_set_int_member (row, "score", puzzle->score);
-  if (output->json)
-    json_object_set_array_member (row, "solutions", g_steal_pointer (&solutions));
-  else
-    json_object_set_string_member (row, "solutions", list);
+  of_json_set_squares (row, "solutions", puzzle->solutions);
   of_output_row (output, row);
 }
 
-// clang-format off
 static const OfColumn columns[] = {
   { "position", N_ ("Position"), -66 },
   { "empties", N_ ("Empty"), 5 },
@@ -58,7 +45,6 @@ static const OfColumn columns[] = {
   { "solutions", N_ ("Solutions") },
   { NULL },
 };
-// clang-format on
 
 static OfExitStatus
 run (char **operands)
@@ -92,7 +78,6 @@ run (char **operands)
   return OF_EXIT_OK;
 }
 
-// clang-format off
 static const GOptionEntry options[] = {
   { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("Make N puzzles (default: 10)"), "N" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the same puzzles every time"), "N" },
@@ -106,9 +91,8 @@ const OfCommand of_command_puzzles = {
   .name = "puzzles",
   .summary = N_ ("Make endgame puzzles, with their proven solutions."),
   .details = N_ ("The side to move wins by the score with any of the solutions, and does not win\n"
-                "with any other move."),
+                 "with any other move."),
   .options = options,
   .shared_options = of_search_options,
   .run = run,
 };
-// clang-format on

@@ -5,7 +5,6 @@
 #include "of-search.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <stdio.h>
 
 static char *depth_text;
@@ -28,34 +27,13 @@ side_name (OfColor color)
   return color == OF_BLACK ? "black" : "white";
 }
 
-static void
-set_discs (JsonObject *object, const char *key, double discs, gboolean exact)
-{
-  if (exact)
-    json_object_set_int_member (object, key, lround (discs));
-  else
-    json_object_set_double_member (object, key, discs);
-}
-
-static void
-set_moves (JsonObject *object, const char *key, const OfLine *line)
-{
-  g_autofree char *text = of_line_to_string (line);
-
-  json_object_set_string_member (object, key, text);
-}
-
 static JsonObject *
 describe_evidence (const OfEvidence *evidence)
 {
   JsonObject *object = json_object_new ();
-  JsonArray *names = json_array_new ();
-  OfSquareSet squares = evidence->squares;
 
-  OF_FOR_EACH_SQUARE (square, squares)
-    json_array_add_string_element (names, of_square_name (square));
-  set_moves (object, "line", &evidence->line);
-  json_object_set_array_member (object, "squares", names);
+  of_json_set_line (object, "line", &evidence->line);
+  of_json_set_squares (object, "squares", evidence->squares);
   json_object_set_int_member (object, "count", evidence->count);
   return object;
 }
@@ -104,18 +82,18 @@ describe_move (const Job *job, const OfReview *review, int ply)
   json_object_set_int_member (row, "number", verdict->number);
   json_object_set_string_member (row, "side", side_name (verdict->position.side));
   json_object_set_string_member (row, "move", of_square_name (verdict->played.move));
-  set_discs (row, "value", verdict->played.value, verdict->exact);
+  of_json_set_value (row, "value", verdict->played.value, verdict->exact);
   json_object_set_string_member (row, "best", of_square_name (verdict->best.move));
-  set_discs (row, "best_value", verdict->best.value, verdict->exact);
-  set_discs (row, "loss", verdict->loss, verdict->exact);
+  of_json_set_value (row, "best_value", verdict->best.value, verdict->exact);
+  of_json_set_value (row, "loss", verdict->loss, verdict->exact);
   json_object_set_boolean_member (row, "exact", verdict->exact);
   json_object_set_string_member (row, "label", of_label_name (verdict->label));
   json_object_set_boolean_member (row, "changed_result", verdict->changed_result);
   json_object_set_boolean_member (row, "turning_point", is_turning_point (job, review, ply));
   json_object_set_string_member (row, "phase",
                                  of_phase_name (of_phase_of (verdict->position.board)));
-  set_moves (row, "line", &verdict->played.line);
-  set_moves (row, "best_line", &verdict->best.line);
+  of_json_set_line (row, "line", &verdict->played.line);
+  of_json_set_line (row, "best_line", &verdict->best.line);
   json_object_set_array_member (row, "reasons", describe_reasons (verdict));
   return row;
 }
@@ -260,7 +238,6 @@ run (char **operands)
   return job.reviewed_any ? status : OF_EXIT_BAD_INPUT;
 }
 
-// clang-format off
 static const GOptionEntry options[] = {
   { "depth", 0, 0, G_OPTION_ARG_STRING, &depth_text,
     N_ ("Look N moves ahead, rather than for a few seconds a game"), "N" },
@@ -275,11 +252,10 @@ const OfCommand of_command_review = {
   .operands = "FILE",
   .summary = N_ ("Judge every move of each game, and explain the turning points."),
   .details = N_ ("FILE may be - for standard input. Values are final disc margins for the side\n"
-                "that moves, estimated unless exact."),
+                 "that moves, estimated unless exact."),
   .min_operands = 1,
   .max_operands = 1,
   .options = options,
   .shared_options = of_search_options,
   .run = run,
 };
-// clang-format on

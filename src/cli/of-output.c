@@ -75,10 +75,22 @@ append_json (GString *text, JsonNode *node)
 }
 
 static char *
+join_strings (JsonArray *strings)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < json_array_get_length (strings); i++)
+    g_string_append_printf (text, i > 0 ? " %s" : "%s", json_array_get_string_element (strings, i));
+  return g_string_free (text, FALSE);
+}
+
+static char *
 format_cell (const OfColumn *column, JsonNode *node)
 {
   if (node == NULL || JSON_NODE_HOLDS_NULL (node))
     return g_strdup ("");
+  if (JSON_NODE_HOLDS_ARRAY (node))
+    return join_strings (json_node_get_array (node));
 
   GType type = json_node_get_value_type (node);
   if (type == G_TYPE_STRING)

@@ -33,8 +33,14 @@ of_protocol_run (OfProtocolFunc serve)
     return OF_EXIT_BAD_USAGE;
 
   g_autoptr (OfSearcher) searcher = of_search_settings_new_searcher (&settings);
-  OfPlayer player = { level,       searcher, settings.scoring, { seed }, milliseconds / 1000.0,
-                      without_book };
+  OfPlayer player = {
+    .level = level,
+    .searcher = searcher,
+    .scoring = settings.scoring,
+    .random = { seed },
+    .seconds = milliseconds / 1000.0,
+    .without_book = without_book,
+  };
 
   if (searcher == NULL)
     return OF_EXIT_BAD_INPUT;

@@ -47,14 +47,33 @@ of_search_settings_new_searcher (const OfSearchSettings *settings)
   return searcher;
 }
 
-char *
-of_line_to_string (const OfLine *line)
+void
+of_json_set_value (JsonObject *object, const char *key, double value, gboolean exact)
 {
-  GString *text = g_string_new (NULL);
+  if (exact)
+    json_object_set_int_member (object, key, lround (value));
+  else
+    json_object_set_double_member (object, key, round (value * 100) / 100);
+}
+
+void
+of_json_set_line (JsonObject *object, const char *key, const OfLine *line)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < line->length; i++)
     g_string_append_printf (text, i > 0 ? " %s" : "%s", of_square_name (line->moves[i]));
-  return g_string_free (text, FALSE);
+  json_object_set_string_member (object, key, text->str);
+}
+
+void
+of_json_set_squares (JsonObject *object, const char *key, OfSquareSet squares)
+{
+  JsonArray *names = json_array_new ();
+
+  OF_FOR_EACH_SQUARE (square, squares)
+    json_array_add_string_element (names, of_square_name (square));
+  json_object_set_array_member (object, key, names);
 }
 
 typedef struct
@@ -65,34 +84,17 @@ typedef struct
   int number; /* of the position */
 } Job;
 
-static void
-set_score (JsonObject *object, const char *key, double value, gboolean exact)
-{
-  if (exact)
-    json_object_set_int_member (object, key, lround (value));
-  else
-    json_object_set_double_member (object, key, round (value * 100) / 100);
-}
-
-static void
-set_line (JsonObject *object, const char *key, const OfLine *line)
-{
-  g_autofree char *text = of_line_to_string (line);
-
-  json_object_set_string_member (object, key, text);
-}
-
 static JsonObject *
 describe_move (const OfRankedMove *move)
 {
   JsonObject *row = json_object_new ();
 
-  set_score (row, "score", move->value, move->exact);
+  of_json_set_value (row, "score", move->value, move->exact);
   if (move->move == OF_NO_SQUARE)
     json_object_set_null_member (row, "move");
   else
     json_object_set_string_member (row, "move", of_square_name (move->move));
-  set_line (row, "line", &move->line);
+  of_json_set_line (row, "line", &move->line);
   json_object_set_int_member (row, "depth", move->depth);
   json_object_set_boolean_member (row, "exact", move->exact);
   return row;
@@ -108,8 +110,8 @@ add_all_moves (JsonObject *row, const OfSearchReport *report)
     {
       const OfRankedMove *move = &report->moves[i];
 
-      set_score (scores, of_square_name (move->move), move->value, move->exact);
-      set_line (lines, of_square_name (move->move), &move->line);
+      of_json_set_value (scores, of_square_name (move->move), move->value, move->exact);
+      of_json_set_line (lines, of_square_name (move->move), &move->line);
     }
   json_object_set_object_member (row, "moves", scores);
   json_object_set_object_member (row, "lines", lines);

@@ -63,7 +63,6 @@ static inline __attribute__ ((always_inline)) void
 of_guide_inputs (const OfFeatureTable *table, const OfChild *child, OfSquareSet threats, int alpha,
                  unsigned *rows)
 {
-  const OfSquareSet x_squares = UINT64_C (0x0042000000004200);
   OfSquareSet empties = of_board_empties (child->board);
   OfSquareSet odd = of_odd_quarters (empties);
   OfSquareSet replies = child->replies;
@@ -78,10 +77,12 @@ of_guide_inputs (const OfFeatureTable *table, const OfChild *child, OfSquareSet 
     }
 
   const uint16_t second = OF_ROWS_OF_8, third = 2 * OF_ROWS_OF_8, fourth = 3 * OF_ROWS_OF_8;
-  OfGuideFeatures features =
-      own + opponent + opponent + (OfGuideFeatures){ 0,     second, third, fourth, 0,     second,
-                                                     third, fourth, 0,     second, third, fourth,
-                                                     0,     second, third, fourth };
+  const OfGuideFeatures first_rows = {
+    0, second, third, fourth, 0, second, third, fourth,
+    0, second, third, fourth, 0, second, third, fourth,
+  };
+  OfGuideFeatures features = own + opponent + opponent + first_rows;
+
   for (int i = 0; i < OF_GUIDE_FEATURES; i++)
     *rows++ = features[i];
 
@@ -93,7 +94,7 @@ of_guide_inputs (const OfFeatureTable *table, const OfChild *child, OfSquareSet 
   *rows++ = OF_GUIDE_MOVE + 2 * child->move +
             ((of_odd_quarters (empties | of_set_of (child->move)) >> child->move) & 1);
   *rows++ = OF_GUIDE_REPLY_KINDS +
-            (of_set_count (replies & OF_CORNERS) * 5 + of_set_count (replies & x_squares)) * 8 +
+            (of_set_count (replies & OF_CORNERS) * 5 + of_set_count (replies & OF_X_SQUARES)) * 8 +
             of_min (of_set_count (replies & odd), 7);
   *rows = OF_GUIDE_THREATS +
           (of_min (of_set_count (threats), 15) * 5 + of_set_count (threats & OF_CORNERS)) * 4 +

@@ -4,7 +4,6 @@
 
 #include <stddef.h>
 
-#define X_SQUARES UINT64_C (0x0042000000004200)
 #define TOP_AND_BOTTOM UINT64_C (0xff000000000000ff)
 
 enum
@@ -56,7 +55,7 @@ merit (const OfRulesOfThumb *weights, OfBoard board)
 
   return weights->disc * of_set_count (board.own) +
          weights->corner * of_set_count (board.own & OF_CORNERS) +
-         weights->x_square * of_set_count (risky & X_SQUARES) +
+         weights->x_square * of_set_count (risky & OF_X_SQUARES) +
          weights->c_square * of_set_count (risky & OF_EDGES) +
          weights->edge * of_set_count (board.own & OF_EDGES & ~OF_CORNERS & ~risky) +
          weights->anchored_edge * of_set_count (anchored_edges (board.own)) +
@@ -84,7 +83,7 @@ list_children (OfBoard board, OfSquareSet moves, bool sorted, Child *children)
       int place = count++;
 
       if (sorted)
-        child.promise = 4 * of_set_has (OF_CORNERS, move) - 3 * of_set_has (X_SQUARES, move) -
+        child.promise = 4 * of_set_has (OF_CORNERS, move) - 3 * of_set_has (OF_X_SQUARES, move) -
                         of_board_mobility (child.board);
       for (; place > 0 && children[place - 1].promise < child.promise; place--)
         children[place] = children[place - 1];

@@ -1,5 +1,4 @@
-/* The top of the search: ranks the moves of one board, pass after pass, each deeper than the last.
- */
+/* The top of the search: ranks the moves of one board in passes, each deeper than the last. */
 
 #pragma once
 

@@ -12,8 +12,7 @@ typedef struct
   /* From each square to the edge: four rays towards higher squares, then four towards lower. */
   _Alignas(64) OfSquareSet rays[OF_SQUARE_COUNT][8];
 
-  /* By the place of a move on an otherwise full line, and the mover's discs there: how many flip.
-   */
+  /* By the place of a move on an otherwise full line, and the mover's discs: how many flip. */
   uint8_t last_flips[OF_BOARD_SIZE][256];
 
   /* By the two sides' discs on an edge: those of either that no moves along it can turn. */

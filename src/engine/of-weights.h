@@ -71,9 +71,10 @@ typedef struct
 /* Standard deviations, as values, of a deep result around a shallow one. By empty squares. */
 typedef struct
 {
-  int16_t midgame[OF_SQUARE_COUNT + 1][OF_DRAFT_SELECTIVE]
-                 [2]; /* by depth: the evaluation, the probe */
-  int16_t endgame[OF_SQUARE_COUNT + 1][OF_MAX_PROBE_DEPTH + 1]; /* by the depth of the probe */
+  /* By depth; of the evaluation, then of the probe. */
+  int16_t midgame[OF_SQUARE_COUNT + 1][OF_DRAFT_SELECTIVE][2];
+  /* By the depth of the probe. */
+  int16_t endgame[OF_SQUARE_COUNT + 1][OF_MAX_PROBE_DEPTH + 1];
 } OfSpreads;
 
 typedef struct

@@ -235,17 +235,6 @@ fill_spreads (OfSpreads *spreads, const Fit *midgame, const Fit *endgame)
     }
 }
 
-static OfSearcher *
-searcher_for (OfWeights *weights)
-{
-  of_weights_seal (weights);
-
-  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ 1, 0, weights, sizeof *weights });
-  if (searcher == NULL)
-    g_error ("out of memory");
-  return searcher;
-}
-
 gboolean
 of_lab_calibrate (char **arguments, GError **error)
 {
@@ -267,12 +256,20 @@ of_lab_calibrate (char **arguments, GError **error)
     return FALSE;
 
   memset (weights->tempo, 0, sizeof weights->tempo);
-  g_autoptr (OfSearcher) plain = searcher_for (weights);
-  find_tempo (plain, &samples, 20 * positions, weights->tempo);
+  of_weights_seal (weights);
 
-  g_autoptr (OfSearcher) searcher = searcher_for (weights);
+  g_autoptr (OfSearcher) plain = of_lab_searcher_for (weights, 1, 0, error);
+  if (plain == NULL)
+    return FALSE;
+  find_tempo (plain, &samples, 20 * positions, weights->tempo);
+  of_weights_seal (weights);
+
+  g_autoptr (OfSearcher) searcher = of_lab_searcher_for (weights, 1, 0, error);
   Fit midgame = { { { 0 } } };
   Fit endgame = midgame;
+
+  if (searcher == NULL)
+    return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (stages); i++)
     measure (searcher, &samples, stages[i], positions, &midgame, &endgame);
   fit_solve (&midgame);

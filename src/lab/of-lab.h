@@ -3,12 +3,10 @@
 
 #pragma once
 
-#include "of-searcher.h"
+#include "of-searcher-autoptr.h"
 #include "of-weights.h"
 
 #include <gio/gio.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
 
 /* Each takes the arguments from its own name on. */
 gboolean of_lab_self_play (char **arguments, GError **error);
@@ -39,5 +37,10 @@ gboolean of_lab_save_weights (OfWeights *weights, const char *path, GError **err
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfWeights, g_aligned_free)
 
+/* With a copy of sealed `weights`. */
+OfSearcher *of_lab_searcher_for (const OfWeights *weights, int threads, int hash_mb,
+                                 GError **error);
+
+/* With what of_lab_load_weights() gives. */
 OfSearcher *of_lab_searcher_new (const char *weights_path, int threads, int hash_mb,
                                  GError **error);

@@ -35,8 +35,14 @@ static gpointer
 analyze (gpointer data)
 {
   Trial *trial = data;
-  OfSearchRequest request = { trial->board,         OF_SCORING_WINNER,         OF_SQUARE_COUNT,
-                              .stop = &trial->stop, .progress = note_progress, .user_data = trial };
+  OfSearchRequest request = {
+    .board = trial->board,
+    .scoring = OF_SCORING_WINNER,
+    .ranked = OF_SQUARE_COUNT,
+    .stop = &trial->stop,
+    .progress = note_progress,
+    .user_data = trial,
+  };
   OfSearchReport report;
 
   of_searcher_search (trial->searcher, &request, &report);

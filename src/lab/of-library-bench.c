@@ -5,6 +5,7 @@
 #include "of-lab.h"
 #include "of-random.h"
 #include "of-records.h"
+#include "of-wthor.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -14,9 +15,6 @@ enum
   SAMPLED_GAMES = 20,
   OPENING_PLIES = 10,
   PAGE_ROWS = 200, /* as many as a GtkListView holds */
-  HEADER_SIZE = 16,
-  RECORD_SIZE = 68,
-  MOVES_OFFSET = 8,
 };
 
 static int times = 1;
@@ -29,18 +27,17 @@ vary_record (guint8 *record, OfRandom *random)
   OfBoard board = of_position_start ().board;
   int kept = 10 + (int) of_random_below (random, 20);
 
-  for (int i = 0; i < RECORD_SIZE - MOVES_OFFSET; i++)
+  for (int i = 0; i < OF_WTHOR_GAME_SIZE - OF_WTHOR_MOVES_OFFSET; i++)
     {
-      guint8 *code = &record[MOVES_OFFSET + i];
-      OfSquare move =
-          i < kept && *code >= 11 ? of_square_at (*code % 10 - 1, *code / 10 - 1) : OF_NO_SQUARE;
+      guint8 *code = &record[OF_WTHOR_MOVES_OFFSET + i];
+      OfSquare move = i < kept ? of_wthor_move (*code) : OF_NO_SQUARE;
 
       if (of_board_moves (board) == 0)
         board = of_board_pass (board);
       *code = 0;
       if (of_board_moves (board) == 0)
         continue;
-      if (!of_square_is_on_board (move) || !of_set_has (of_board_moves (board), move))
+      if (!of_set_has (of_board_moves (board), move))
         move = of_random_square (random, of_board_moves (board));
       *code = 10 * (of_square_row (move) + 1) + of_square_column (move) + 1;
       board = of_board_play (board, move);
@@ -64,7 +61,8 @@ generate (const char *from, const char *to, GError **error)
 
         if (!g_file_get_contents (source, &data, &size, error))
           return FALSE;
-        for (gsize at = HEADER_SIZE; at + RECORD_SIZE <= size; at += RECORD_SIZE)
+        for (gsize at = OF_WTHOR_HEADER_SIZE; at + OF_WTHOR_GAME_SIZE <= size;
+             at += OF_WTHOR_GAME_SIZE)
           vary_record ((guint8 *) data + at, &random);
         if (!g_file_set_contents_full (target, data, size, G_FILE_SET_CONTENTS_NONE, 0600, error))
           return FALSE;

@@ -1,5 +1,4 @@
-/* An engine in another process, which speaks the NBoard protocol or GTP. Errors name its program.
- */
+/* An engine in another process, speaking the NBoard protocol or GTP. Errors name its program. */
 
 #pragma once
 

@@ -143,14 +143,13 @@ play_game (OfSearcher *searcher, Effort effort, OfRandom *random, GArray *sample
 
       position = of_position_play (position, move);
       bool passes = of_position_must_pass (position);
+      int sign = passes ? 1 : -1;
+
       if (passes)
         position = of_position_play (position, OF_PASS);
 
       if (labelled)
-        steps[count++] = (Step){ board, report.value,
-                                 move != report.moves[0].move ? 0
-                                 : passes                     ? 1
-                                                              : -1 };
+        steps[count++] = (Step){ board, report.value, move == report.moves[0].move ? sign : 0 };
       else if (count > 0)
         steps[count - 1].sign_of_next = 0;
     }

@@ -167,7 +167,6 @@ scan_number_row (const char *line, int row, gpointer data)
 gboolean
 of_grid_scan (const char **text, int numbers[OF_SQUARE_COUNT])
 {
-  OfSquareSet center = ~of_board_empties (of_position_start ().board);
   OfSquareSet played = 0;
   const char *at = *text;
 
@@ -175,7 +174,7 @@ of_grid_scan (const char **text, int numbers[OF_SQUARE_COUNT])
     return FALSE;
   for (OfSquare square = 0; square < OF_SQUARE_COUNT; square++)
     played |= numbers[square] > 0 ? of_set_of (square) : 0;
-  if (played == 0 || (played & center) != 0)
+  if (played == 0 || (played & OF_CENTER) != 0)
     return FALSE;
   *text = at;
   return TRUE;

@@ -194,7 +194,6 @@ apply_setup (Tree *tree, const Setup *setup)
   OfDraft *draft = &tree->draft;
   OfSquareSet added = setup->added.discs[OF_BLACK] | setup->added.discs[OF_WHITE];
   OfSquareSet touched = added | setup->emptied;
-  OfSquareSet center = ~of_board_empties (of_position_start ().board);
 
   if (draft->node == NULL || (touched == 0 && !setup->has_side))
     return;
@@ -213,7 +212,7 @@ apply_setup (Tree *tree, const Setup *setup)
 
   /* A first set-up with a disc in the centre lists the whole board; any other changes it. */
   OfPosition before = draft->node->position;
-  OfSquareSet kept = !tree->has_setup && (added & center) != 0 ? 0 : ~touched;
+  OfSquareSet kept = !tree->has_setup && (added & OF_CENTER) != 0 ? 0 : ~touched;
   OfCells cells = setup->added;
 
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)

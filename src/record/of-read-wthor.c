@@ -12,7 +12,6 @@ enum
   WHITE_OFFSET = 4,
   SCORE_OFFSET = 6,
   PERFECT_SCORE_OFFSET = 7,
-  MOVES_OFFSET = 8,
 };
 
 gboolean
@@ -34,9 +33,8 @@ of_wthor_header_parse (const guint8 *data, gsize size, OfWthorHeader *header)
   return starts_with_date || (size == whole_size && header->name_count == 0);
 }
 
-/* A move is ten times its row plus its column, both counted from 1. */
-static OfSquare
-decode_move (guint8 code)
+OfSquare
+of_wthor_move (guint8 code)
 {
   int row = code / 10 - 1;
   int column = code % 10 - 1;
@@ -51,12 +49,12 @@ read_moves (OfDraft *draft, const guint8 *codes, const guint8 *end)
 {
   /* Here an impossible first move means that the opening is missing. */
   draft->may_mirror = FALSE;
-  for (; codes < end && decode_move (*codes) != OF_NO_SQUARE; codes++)
-    of_draft_play (draft, decode_move (*codes));
+  for (; codes < end && of_wthor_move (*codes) != OF_NO_SQUARE; codes++)
+    of_draft_play (draft, of_wthor_move (*codes));
 
   gboolean is_padded = of_draft_has_moves (draft);
   for (const guint8 *rest = codes; rest < end; rest++)
-    is_padded &= decode_move (*rest) == OF_NO_SQUARE;
+    is_padded &= of_wthor_move (*rest) == OF_NO_SQUARE;
   if (!is_padded)
     of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s", _ ("Moves are missing from the game."));
 }
@@ -87,7 +85,7 @@ read_game (OfReader *reader, const guint8 *record, const char *year)
   g_snprintf (text, sizeof text, "%u", record[PERFECT_SCORE_OFFSET]);
   of_draft_add_tag (&draft, "PerfectScore", text);
 
-  read_moves (&draft, record + MOVES_OFFSET, record + OF_WTHOR_GAME_SIZE);
+  read_moves (&draft, record + OF_WTHOR_MOVES_OFFSET, record + OF_WTHOR_GAME_SIZE);
   of_draft_finish (&draft);
 }
 

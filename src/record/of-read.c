@@ -14,11 +14,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-GQuark
-of_read_error_quark (void)
-{
-  return g_quark_from_static_string ("of-read-error-quark");
-}
+G_DEFINE_QUARK (OfReadError, of_read_error)
 
 static void
 free_problem (gpointer data)

@@ -44,13 +44,11 @@ write_points (GString *out, const char *key, OfSquareSet set)
 static void
 write_setup (GString *out, OfPosition start)
 {
-  OfSquareSet center = ~of_board_empties (of_position_start ().board);
-
   if (of_position_equal (start, of_position_start ()))
     return;
   write_points (out, "AB", of_position_discs (start, OF_BLACK));
   write_points (out, "AW", of_position_discs (start, OF_WHITE));
-  write_points (out, "AE", of_board_empties (start.board) & center);
+  write_points (out, "AE", of_board_empties (start.board) & OF_CENTER);
   write_property (out, "PL", start.side == OF_BLACK ? "B" : "W");
 }
 

@@ -20,6 +20,8 @@ enum
 typedef uint64_t OfSquareSet;
 
 #define OF_CORNERS UINT64_C (0x8100000000000081)
+#define OF_X_SQUARES UINT64_C (0x0042000000004200) /* diagonally beside the corners */
+#define OF_CENTER UINT64_C (0x0000001818000000)    /* filled at the start */
 #define OF_EDGES UINT64_C (0xff818181818181ff)
 #define OF_COLUMN_A UINT64_C (0x0101010101010101)
 #define OF_COLUMN_H UINT64_C (0x8080808080808080)

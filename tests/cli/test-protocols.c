@@ -118,6 +118,16 @@ test_nboard_carries_on (void)
                   "=== C1\npong 4\n");
 }
 
+/* Its first part would be a game, and the wrong one. */
+static void
+test_nboard_refuses_a_long_line (void)
+{
+  g_autofree char *spaces = g_strnfill (200000, ' ');
+  g_autofree char *input = g_strconcat (SET_GAME "set game f5", spaces, "d6\ngo\n", NULL);
+
+  cli_assert_prints ("nboard --level easy", input, "status Error: the line is too long\n=== PA\n");
+}
+
 static void
 send_text (GSubprocess *process, const char *text)
 {
@@ -165,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gtp/games", test_gtp_games);
   g_test_add_func ("/nboard/passes", test_nboard_passes);
   g_test_add_func ("/nboard/carries-on", test_nboard_carries_on);
+  g_test_add_func ("/nboard/long-line", test_nboard_refuses_a_long_line);
   g_test_add_func ("/nboard/ping-interrupts", test_nboard_ping_interrupts);
   return g_test_run ();
 }

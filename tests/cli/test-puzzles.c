@@ -12,6 +12,9 @@ test_seed_fixes_the_puzzles (void)
 
   cli_assert_prints ("puzzles --count 2 --seed 1 --json --threads 1", NULL, expected);
   cli_assert_prints ("puzzles --count 2 --seed 1 --json --threads 3 --hash 1", NULL, expected);
+
+  g_autoptr (CliResult) table = cli_run ("puzzles --count 1 --seed 1", NULL);
+  g_assert_true (g_str_has_suffix (table->out, " O      5     +2  h1 c7\n"));
 }
 
 static void

@@ -1,10 +1,9 @@
 #include "of-book.h"
 #include "of-level.h"
+#include "of-searcher-autoptr.h"
 #include "reference.h"
 
 #include <math.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
 
 static void
 test_first_moves_are_equal (void)

@@ -1,7 +1,7 @@
 /* Every kernel that this processor can run must agree with the rules and with the others. */
 
 #include "of-kernel.h"
-#include "of-searcher.h"
+#include "of-searcher-autoptr.h"
 #include "reference.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfTables, of_tables_free)
@@ -69,10 +69,10 @@ search_with (const char *kernel, OfBoard board, OfSearchReport *report)
   g_setenv ("OUTFLANK_SIMD", kernel, TRUE);
   g_assert_cmpstr (of_kernel_choose ()->name, ==, kernel);
 
-  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  g_autoptr (OfSearcher) searcher =
+      of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
   of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER, 3, .nodes = 60000 },
                       report);
-  of_searcher_free (searcher);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "of-level.h"
+#include "of-searcher-autoptr.h"
 #include "reference.h"
 
 static OfSquare
@@ -51,7 +52,8 @@ static void
 test_an_analysis_does_not_help_a_level (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
-  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  g_autoptr (OfSearcher) searcher =
+      of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
   OfSearchReport report;
 
   for (int i = 0; i < 20; i++)
@@ -64,7 +66,6 @@ test_an_analysis_does_not_help_a_level (void)
       of_searcher_search (searcher, &(OfSearchRequest){ request.board, .depth = 9 }, &report);
       g_assert_cmpint (of_level_choose (of_level_find ("expert"), &request), ==, move);
     }
-  of_searcher_free (searcher);
 }
 
 static void
@@ -160,7 +161,8 @@ static void
 test_stopped_levels_still_move (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  OfSearcher *searcher = of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
+  g_autoptr (OfSearcher) searcher =
+      of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 1 });
   OfRandom random = { 0 };
   atomic_bool stop = true;
 
@@ -175,7 +177,6 @@ test_stopped_levels_still_move (void)
 
         g_assert_true (of_position_is_legal (position, move));
       }
-  of_searcher_free (searcher);
 }
 
 int

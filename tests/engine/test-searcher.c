@@ -1,11 +1,9 @@
-#include "of-searcher.h"
+#include "of-searcher-autoptr.h"
 #include "of-weights.h"
 #include "reference.h"
 
 #include <errno.h>
 #include <math.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfSearcher, of_searcher_free)
 
 static OfSearcher *
 searcher_new (int threads)

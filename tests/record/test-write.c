@@ -25,8 +25,7 @@ write_and_read (const OfGame *game, OfFormat format)
   return read_one (text);
 }
 
-/* Many lines with comments, from the usual start or a later position. Passes abound near the end.
- */
+/* Many lines with comments, from the usual start or a later position. Late ones have passes. */
 static OfGame *
 make_study (GRand *random)
 {

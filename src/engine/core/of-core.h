@@ -40,12 +40,18 @@ int of_endgame_search (OfThread *thread, OfBoard board, int draft, int alpha);
  * Unless the mover is `hopeful` of a score above `alpha`, their order is not worth much work. */
 int of_leaves_solve (OfThread *thread, OfBoard board, OfSquareSet moves, int alpha, bool hopeful);
 
-/* The value of an unfinished board that is judged by itself, not as one of several to choose from.
- */
+/* The value of an unfinished board that is judged by itself, not as one of several choices. */
 static inline int
 of_evaluate_at_rest (OfThread *thread, OfBoard board)
 {
   return of_evaluate (thread, board) - thread->tables->weights.tempo[of_board_empty_count (board)];
+}
+
+/* Column a of `set`. */
+static inline uint8_t
+of_file_to_byte (OfSquareSet set)
+{
+  return (uint8_t) (((set & OF_COLUMN_A) * UINT64_C (0x0102040810204080)) >> 56);
 }
 
 static inline OfBoard

@@ -1,6 +1,5 @@
-/* The last four empty squares, where most nodes are. Moves are tried square by square, with no
- * move generation and no lists. All of these return a bound in the manner of of_endgame_search().
- */
+/* The last three empty squares, where most nodes are. Moves are tried square by square, with no
+ * move generation and no lists. Each function returns a bound, as of_endgame_search() does. */
 
 #pragma once
 
@@ -25,9 +24,7 @@ of_count_last_flips (const OfTables *tables, OfSquareSet own, OfSquare square)
   /* Multiplying gathers a line into the top byte. Squares beyond the end of a short diagonal read
    * as the opponent's, which traps nothing. */
   return by_column[of_set_rank (own, row)] +
-         tables
-             ->last_flips[row]
-                         [(((own >> column) & OF_COLUMN_A) * UINT64_C (0x0102040810204080)) >> 56] +
+         tables->last_flips[row][of_file_to_byte (own >> column)] +
          by_column[((own & (rays[2] | rays[6])) * OF_COLUMN_A) >> 56] +
          by_column[((own & (rays[3] | rays[7])) * OF_COLUMN_A) >> 56];
 }

@@ -51,8 +51,7 @@ sketch_answer (OfThread *thread, OfBoard board, int threshold)
          log_count (of_ops_moves (board)) / 4 - lead * 9 / 16;
 }
 
-/* The work to answer every reply to `child`. Counting the replies would not do: bad ones are cheap.
- */
+/* The work to answer every reply to `child`. Counting them would not do: bad ones are cheap. */
 static int
 sketch_replies (OfThread *thread, const OfChild *child, int threshold)
 {

@@ -4,12 +4,6 @@
 
 #include "of-core.h"
 
-static inline uint8_t
-of_file_to_byte (OfSquareSet set)
-{
-  return (uint8_t) (((set & OF_COLUMN_A) * UINT64_C (0x0102040810204080)) >> 56);
-}
-
 static inline OfSquareSet
 of_byte_to_file (uint8_t byte)
 {
