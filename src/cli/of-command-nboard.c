@@ -6,6 +6,7 @@
 #include "of-read.h"
 
 #include <glib/gi18n.h>
+#include <semaphore.h>
 
 enum
 {
@@ -13,6 +14,7 @@ enum
   /* An endgame is solved when that takes about as long as the set depth would. */
   SOLVING_LEAD = 8,
   MAX_EARLY_SOLVING = 24,
+  MAX_WAITING = 1000, /* commands; reading then pauses, so that endless input cannot fill memory */
 };
 
 /* Stands in the queue for a line that was too long. No other has a control character. */
@@ -25,6 +27,7 @@ typedef struct
   OfGame *game;
   int depth; /* 0 until it is set */
 
+  sem_t room; /* for more commands to wait */
   GMutex lock;
   int waiting_pings;
   gboolean is_quitting;
@@ -242,6 +245,7 @@ carry_out (gpointer data, gpointer user_data)
   char *rest = line;
   const char *command = of_protocol_take_word (&rest);
 
+  sem_post (&session->room);
   if (g_str_equal (command, "ping"))
     {
       note_interruption (session, -1, FALSE);
@@ -271,6 +275,7 @@ of_nboard_serve (OfPlayer *player, FILE *in, FILE *out)
   gboolean quits = FALSE;
   gboolean is_cut;
 
+  sem_init (&session.room, FALSE, MAX_WAITING);
   g_mutex_init (&session.lock);
   for (char *line; !quits && (line = of_protocol_read_line (in, &is_cut)) != NULL;)
     {
@@ -281,10 +286,12 @@ of_nboard_serve (OfPlayer *player, FILE *in, FILE *out)
         }
       quits = is_command (line, "quit");
       note_interruption (&session, is_command (line, "ping"), quits);
+      sem_wait (&session.room);
       g_thread_pool_push (worker, line, NULL);
     }
   g_thread_pool_free (worker, FALSE, TRUE);
   g_mutex_clear (&session.lock);
+  sem_destroy (&session.room);
   of_game_unref (session.game);
 }
 

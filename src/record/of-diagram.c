@@ -2,13 +2,15 @@
 
 #define BLANKS " \t"
 #define CELL_GAP " \t|,;"
+#define APPLET_VALUE "value=\"" /* starts a row in a page with the Hamlet applet */
 
 enum
 {
   MAX_ROW_BYTES = 400,
 };
 
-typedef gboolean (*RowFunc) (const char *line, int row, gpointer data);
+/* May change `line`. */
+typedef gboolean (*RowFunc) (char *line, int row, gpointer data);
 
 /* Eight rows, perhaps with a rule or an empty line between each two. */
 static gboolean
@@ -75,8 +77,9 @@ is_cell (const char *text)
 }
 
 static gboolean
-scan_disc_row (const char *at, int row, gpointer data)
+scan_disc_row (char *line, int row, gpointer data)
 {
+  const char *at = line;
   OfCells cells = *(OfCells *) data;
 
   at += strspn (at, BLANKS "|");
@@ -138,24 +141,23 @@ parse_grid_cell (char *cell)
 }
 
 static gboolean
-scan_number_row (const char *line, int row, gpointer data)
+scan_number_row (char *line, int row, gpointer data)
 {
   int *numbers = (int *) data + of_square_at (0, row);
-  const char *value = strstr (line, "value=\""); /* of the Hamlet applet */
-  g_autofree char *text = value != NULL ? g_strndup (value + 7, strcspn (value + 7, "\""))
-                                        : g_strstrip (g_strdup (line));
-  gboolean has_bars = strchr (text, '|') != NULL && strchr (text, '|') != strrchr (text, '|');
-  g_auto (GStrv) parts = g_strsplit_set (text, has_bars ? "|" : CELL_GAP, -1);
+  char *value = strstr (line, APPLET_VALUE);
+  char *text = value != NULL ? value + strlen (APPLET_VALUE) : g_strstrip (line);
+
+  if (value != NULL)
+    *strchrnul (text, '"') = '\0';
+
+  const char *gap = strchr (text, '|') != strrchr (text, '|') ? "|" : CELL_GAP;
   int cells[OF_BOARD_SIZE + 2];
   int count = 0;
 
-  for (char **part = parts; *part != NULL; part++)
-    {
-      if (**part == '\0')
-        continue;
-      if (count == G_N_ELEMENTS (cells) || (cells[count++] = parse_grid_cell (*part)) < 0)
-        return FALSE;
-    }
+  for (char *cell; (cell = strsep (&text, gap)) != NULL;)
+    if (*cell != '\0' &&
+        (count == G_N_ELEMENTS (cells) || (cells[count++] = parse_grid_cell (cell)) < 0))
+      return FALSE;
 
   gboolean has_label = count > OF_BOARD_SIZE;
   if (count < OF_BOARD_SIZE || (has_label && cells[0] != row + 1))

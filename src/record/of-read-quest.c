@@ -1,4 +1,5 @@
-/* Othello Quest's JSON: objects with "players" and "position", however they are wrapped. */
+/* Othello Quest's JSON: objects with "players" and "position", however they are wrapped. Parsed
+ * JSON takes up to a hundred times its size, so the games are found first and parsed one by one. */
 
 #include "of-notation.h"
 #include "of-reader.h"
@@ -9,7 +10,7 @@
 enum
 {
   MAX_DEPTH = 64, /* JSON-GLib recurses */
-  MAX_OBJECT_MB = 16,
+  MAX_GAME_MB = 1,
 };
 
 /* These take NULL, and give it for what is missing or of another type. */
@@ -96,46 +97,99 @@ read_game (OfReader *reader, JsonNode *game)
 }
 
 static void
-find_games (OfReader *reader, JsonNode *node)
+fail_as_damaged (OfReader *reader)
 {
-  g_autoptr (GList) children = NULL;
+  OfDraft draft = of_draft_begin (reader);
 
-  if (member (member (node, "position"), "moves") != NULL)
-    read_game (reader, node);
-  else if (JSON_NODE_HOLDS_OBJECT (node))
-    children = json_object_get_values (json_node_get_object (node));
-  else if (JSON_NODE_HOLDS_ARRAY (node))
-    children = json_array_get_elements (json_node_get_array (node));
-
-  for (GList *child = children; child != NULL && !reader->stopped; child = child->next)
-    find_games (reader, child->data);
+  of_draft_fail (&draft, OF_PROBLEM_DAMAGED, "%s", _ ("The JSON is damaged or cut off."));
+  of_draft_finish (&draft);
 }
 
-/* The end of the object that opens at `at`, or of the text; NULL if it is past the limits. Quotes
- * of both kinds count, since JSON-GLib takes both. */
-static const char *
-find_object_end (const char *at)
+static void
+refuse_as_too_large (OfReader *reader)
 {
-  const char *start = at;
-  char quote = '\0';
+  of_reader_refuse (reader, OF_READ_ERROR_TOO_LARGE,
+                    _ ("The JSON on line %u is larger than %d MB or nested more than %d deep."),
+                    reader->line, MAX_GAME_MB, MAX_DEPTH);
+}
+
+static void
+parse_game (OfReader *reader, const char *start, const char *end)
+{
+  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
+
+  of_reader_advance (reader, start);
+  if (end - start > MAX_GAME_MB * 1000L * 1000)
+    refuse_as_too_large (reader);
+  else if (!json_parser_load_from_data (parser, start, end - start, NULL))
+    fail_as_damaged (reader);
+  else if (member (member (json_parser_get_root (parser), "position"), "moves") != NULL)
+    read_game (reader, json_parser_get_root (parser));
+}
+
+/* Past the quote that matches the one at `at`, or at the end of the text. */
+static const char *
+skip_string (const char *at)
+{
+  char quote = *at++;
+
+  while (*at != quote && *at != '\0')
+    at += *at == '\\' && at[1] != '\0' ? 2 : 1;
+  return at + (*at == quote);
+}
+
+typedef struct
+{
+  const char *start;
+  gboolean is_position;
+} Bracket;
+
+/* Reads the games in the object that opens at `at`, and returns its end. */
+static const char *
+find_games (OfReader *reader, const char *at)
+{
+  Bracket brackets[MAX_DEPTH];
+  const char *last_string = "";
   int depth = 0;
+  int game_depth = 0; /* of the open object that has shown itself to be a game, or 0 */
 
   do
-    {
-      if (quote != '\0' && *at == '\\' && at[1] != '\0')
-        at++;
-      else if (quote != '\0')
-        quote = *at == quote ? '\0' : quote;
-      else if (*at == '"' || *at == '\'')
-        quote = *at;
-      else if (*at == '/' || *at == '#')
-        return at; /* a comment, which is not JSON and could hide brackets */
-      else
-        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-      if (depth > MAX_DEPTH || at - start > MAX_OBJECT_MB * 1000L * 1000)
-        return NULL;
-    }
-  while (*++at != '\0' && depth > 0);
+    switch (*at++)
+      {
+      case '"':
+      case '\'': /* JSON-GLib takes these quotes too */
+        last_string = at - 1;
+        at = skip_string (last_string);
+        if (game_depth == 0 && brackets[depth - 1].is_position &&
+            g_str_has_prefix (last_string, "\"moves\""))
+          game_depth = depth - 1;
+        break;
+      case '{':
+      case '[':
+        if (depth == MAX_DEPTH)
+          refuse_as_too_large (reader);
+        else
+          brackets[depth++] = (Bracket){ at - 1, g_str_has_prefix (last_string, "\"position\"") };
+        last_string = "";
+        break;
+      case '}':
+      case ']':
+        if (depth-- == game_depth)
+          {
+            parse_game (reader, brackets[depth].start, at);
+            game_depth = 0;
+          }
+        break;
+      case '/':
+      case '#': /* a comment, which is not JSON and could hide brackets */
+      case '\0':
+        of_reader_advance (reader, brackets[depth - 1].start);
+        fail_as_damaged (reader);
+        return at - 1;
+      default:
+        break;
+      }
+  while (depth > 0 && !reader->stopped);
   return at;
 }
 
@@ -144,28 +198,7 @@ of_read_quest (OfReader *reader)
 {
   for (const char *at = strchr (reader->data, '{'); at != NULL && !reader->stopped;)
     {
-      g_autoptr (JsonParser) parser = json_parser_new_immutable ();
-      const char *end = find_object_end (at);
-
       of_reader_advance (reader, at);
-      if (end == NULL)
-        {
-          of_reader_refuse (
-              reader, OF_READ_ERROR_TOO_LARGE,
-              _ ("The JSON on line %u is larger than %d MB or nested more than %d deep."),
-              reader->line, MAX_OBJECT_MB, MAX_DEPTH);
-          return;
-        }
-      if (json_parser_load_from_data (parser, at, end - at, NULL) &&
-          json_parser_get_root (parser) != NULL)
-        find_games (reader, json_parser_get_root (parser));
-      else
-        {
-          OfDraft draft = of_draft_begin (reader);
-
-          of_draft_fail (&draft, OF_PROBLEM_DAMAGED, "%s", _ ("The JSON is damaged or cut off."));
-          of_draft_finish (&draft);
-        }
-      at = strchr (end, '{');
+      at = strchr (find_games (reader, at), '{');
     }
 }

@@ -99,10 +99,9 @@ check_charset (OfDraft *draft, const char *start, const char *end)
     return;
 
   g_autofree char *charset = of_find_charset (start);
-  g_autofree char *text = g_strndup (start, end - start);
+  gboolean is_ascii = g_utf8_strlen (start, end - start) == end - start;
 
-  if (!g_str_is_ascii (text) &&
-      (charset == NULL || g_ascii_strcasecmp (charset, draft->reader->charset) != 0))
+  if (!is_ascii && (charset == NULL || g_ascii_strcasecmp (charset, draft->reader->charset) != 0))
     of_draft_fail (draft, OF_PROBLEM_DAMAGED, "%s",
                    _ ("The game does not declare the same character set as the first in the file. "
                       "Save it in a file of its own."));

@@ -40,10 +40,15 @@ hold_positions (OfDraft *draft, guint count)
   if (draft->reader->positions + draft->positions <= OF_MAX_POSITIONS)
     return;
   draft->node = NULL;
-  of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
-                    _ ("This has more than %d positions, too many to open at once. Import it into "
-                       "the library instead."),
-                    OF_MAX_POSITIONS);
+  if (draft->reader->options.game_func != NULL || draft->positions > OF_MAX_POSITIONS)
+    of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
+                      _ ("Game %u has more than %d positions, the most that Outflank reads."),
+                      draft->reader->seen + 1, OF_MAX_POSITIONS);
+  else
+    of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
+                      _ ("This has more than %d positions, too many to open at once. Import it "
+                         "into the library instead."),
+                      OF_MAX_POSITIONS);
 }
 
 OfDraft

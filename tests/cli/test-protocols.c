@@ -129,6 +129,20 @@ test_nboard_refuses_a_long_line (void)
 }
 
 static void
+test_nboard_answers_a_long_script (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  for (int i = 0; i < 2500; i++)
+    {
+      g_string_append_printf (input, "ping %d\n", i);
+      g_string_append_printf (expected, "pong %d\n", i);
+    }
+  cli_assert_prints ("nboard", input->str, expected->str);
+}
+
+static void
 send_text (GSubprocess *process, const char *text)
 {
   g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), text,
@@ -176,6 +190,7 @@ main (int argc, char **argv)
   g_test_add_func ("/nboard/passes", test_nboard_passes);
   g_test_add_func ("/nboard/carries-on", test_nboard_carries_on);
   g_test_add_func ("/nboard/long-line", test_nboard_refuses_a_long_line);
+  g_test_add_func ("/nboard/long-script", test_nboard_answers_a_long_script);
   g_test_add_func ("/nboard/ping-interrupts", test_nboard_ping_interrupts);
   return g_test_run ();
 }

@@ -122,3 +122,13 @@ play_randomly (OfNode *node, int count, GRand *random)
     }
   return node;
 }
+
+char *
+repeat (const char *start, const char *piece, int count)
+{
+  GString *text = g_string_new (start);
+
+  while (count-- > 0)
+    g_string_append (text, piece);
+  return g_string_free (text, FALSE);
+}

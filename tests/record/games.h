@@ -36,3 +36,6 @@ void remove_folder (const char *folder);
 
 /* Plays up to `count` random moves, with their passes, and returns the last node. */
 OfNode *play_randomly (OfNode *node, int count, GRand *random);
+
+/* `start`, and then `piece` `count` times. */
+char *repeat (const char *start, const char *piece, int count);

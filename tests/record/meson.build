@@ -3,6 +3,7 @@ games_lib = static_library('of-test-games', 'games.c', dependencies: record_dep)
 foreach name : [
   'diagram',
   'game',
+  'limits',
   'opening',
   'read',
   'real-files',

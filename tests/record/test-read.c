@@ -112,11 +112,14 @@ test_quest (void)
 {
   assert_reads ("{\"name\":\"x\",\"args\":[" QUEST_GAME "]}", "f5d6c3");
   assert_reads ("[" QUEST_GAME ",\n" QUEST_GAME "]", "f5d6c3 f5d6c3");
+  assert_reads ("{See} {\"position\":[" QUEST_GAME "],\"url\":\"/#\"}", "f5d6c3");
   assert_detail (QUEST_GAME, OF_DETAIL_BLACK, "Ann}");
   assert_detail (QUEST_GAME, OF_DETAIL_BLACK_RATING, "1500");
   assert_problem ("{\"position\":{\"moves\":[{\"m\":\"f5\"},{\"m\":7}]}}", OF_PROBLEM_ILLEGAL_MOVE,
                   "Move 2", "f5");
   assert_problem ("{\"position\":{\"moves\":[{\"m\":", OF_PROBLEM_DAMAGED, "cut off", NULL);
+  assert_problem ("{\"games\":[" QUEST_GAME ",\n{", OF_PROBLEM_DAMAGED, "Game 2, line 2", NULL);
+  assert_problem ("{\"position\":{\"moves\" []}}", OF_PROBLEM_DAMAGED, "damaged", NULL);
 }
 
 static void
@@ -154,37 +157,6 @@ test_joined_files (void)
                   "Game 2, line 2: The game does not declare the same character set", NULL);
   assert_problem (LATIN_1_GAME "(;GM[2]PB[Zoë])", OF_PROBLEM_DAMAGED, "character set", NULL);
   assert_refused ("(;GM[2]PB[Zoë])\n" LATIN_1_GAME, -1, OF_READ_ERROR_ENCODING, "Line 2");
-}
-
-static char *
-repeat (const char *start, const char *piece, int count)
-{
-  GString *text = g_string_new (start);
-
-  while (count-- > 0)
-    g_string_append (text, piece);
-  return g_string_free (text, FALSE);
-}
-
-static void
-test_limits (void)
-{
-  g_autofree char *sgf = repeat ("(;GM[2]", "(;", 100000);
-  g_autofree char *pgn = repeat ("[Round \"1\"] f5", "(", 100000);
-  g_autofree char *json = repeat ("{\"position\":", "[", 100000);
-  g_autofree char *tags = repeat ("(;GM[2]XX", "[]", OF_MAX_TAGS + 1);
-  g_autofree char *faults = repeat ("", "(;GM[1])", OF_MAX_PROBLEMS + 5);
-  char *huge = g_malloc0 (OF_MAX_INPUT_BYTES + 1);
-  g_autoptr (OfReading) reading = read_ok (faults);
-
-  assert_refused (sgf, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 1000");
-  assert_refused (pgn, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 1000");
-  assert_refused (json, -1, OF_READ_ERROR_TOO_LARGE, "nested more than 64");
-  assert_refused (huge, OF_MAX_INPUT_BYTES + 1, OF_READ_ERROR_TOO_LARGE, "128 MB");
-  g_free (huge);
-  assert_problem (tags, OF_PROBLEM_DAMAGED, "more than 1000 tags", NULL);
-  g_assert_cmpuint (reading->problems->len, ==, OF_MAX_PROBLEMS);
-  g_assert_cmpuint (reading->skipped[OF_PROBLEM_OTHER_GAME], ==, OF_MAX_PROBLEMS + 5);
 }
 
 static gboolean
@@ -225,7 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/read/quest", test_quest);
   g_test_add_func ("/read/character-sets", test_character_sets);
   g_test_add_func ("/read/joined-files", test_joined_files);
-  g_test_add_func ("/read/limits", test_limits);
   g_test_add_func ("/read/one-at-a-time", test_one_at_a_time);
   return g_test_run ();
 }
