@@ -127,11 +127,16 @@ margin_of_game (const char *first, const char *second, uint64_t seed)
 static void
 test_stronger_levels_win (void)
 {
-  int wins = 0;
+  int easy_wins = 0;
+  int medium_wins = 0;
 
   for (int game = 0; game < 40; game++)
-    wins += margin_of_game ("medium", "easy", 100 * game) > 0;
-  g_assert_cmpint (wins, >=, 32);
+    {
+      easy_wins += margin_of_game ("easy", "beginner", 100 * game) > 0;
+      medium_wins += margin_of_game ("medium", "easy", 100 * game) > 0;
+    }
+  g_assert_cmpint (easy_wins, >=, 30);
+  g_assert_cmpint (medium_wins, >=, 32);
   g_assert_cmpint (margin_of_game ("medium", "hard", 1), <, 0);
 }
 

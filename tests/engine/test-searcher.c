@@ -187,6 +187,24 @@ test_stop (void)
   check_line (request.board, request.scoring, &report.moves[0]);
 }
 
+/* Neither search would end by itself. */
+static void
+test_time_and_node_limits (void)
+{
+  g_autoptr (OfSearcher) alone = searcher_new (1);
+  g_autoptr (OfSearcher) team = searcher_new (2);
+  OfBoard board = position_after ("f5d6c3d3c4").board;
+  OfSearchReport report;
+
+  of_searcher_search (team, &(OfSearchRequest){ board, .seconds = 0.05 }, &report);
+  check_line (board, OF_SCORING_DISCS, &report.moves[0]);
+
+  /* The clock is read with the count of nodes, so this is also how late a time limit is seen. */
+  of_searcher_search (alone, &(OfSearchRequest){ board, .nodes = 100000 }, &report);
+  g_assert_cmpuint (report.nodes, >=, 100000);
+  g_assert_cmpuint (report.nodes, <, 105000);
+}
+
 static void
 test_only_moves (void)
 {
@@ -311,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/depth-limit", test_depth_limit);
   g_test_add_func ("/searcher/interrupted", test_interrupted_searches_claim_only_the_truth);
   g_test_add_func ("/searcher/stop", test_stop);
+  g_test_add_func ("/searcher/time-and-node-limits", test_time_and_node_limits);
   g_test_add_func ("/searcher/only-moves", test_only_moves);
   g_test_add_func ("/searcher/evaluation", test_evaluation_predicts_exact_scores);
   g_test_add_func ("/searcher/odd-depths", test_odd_depths_do_not_flatter_the_mover);

@@ -80,6 +80,30 @@ test_train (void)
   cli_assert_fails ("train --from 000000.samples other", NULL, 1, "damaged");
 }
 
+/* Each sets its own part of the weights, and leaves the network alone. */
+static void
+test_calibrate_and_guide (void)
+{
+  g_autoptr (OfWeights) before = of_lab_load_weights (NULL, NULL);
+
+  g_assert_true (of_lab_save_weights (before, "weights", NULL));
+  g_free (lab_run (SELF_PLAY "--games 2 ."));
+  g_free (lab_run ("calibrate --positions 1 weights 000000.samples"));
+
+  g_autoptr (OfWeights) calibrated = of_lab_load_weights ("weights", NULL);
+  g_assert_cmpint (memcmp (calibrated->tempo, before->tempo, sizeof before->tempo), !=, 0);
+  g_assert_cmpint (memcmp (&calibrated->spreads, &before->spreads, sizeof before->spreads), !=, 0);
+  g_assert_cmpmem (calibrated->guide.rows, sizeof before->guide.rows, before->guide.rows,
+                   sizeof before->guide.rows);
+
+  g_free (lab_run ("guide --walks 20 --empties 11 weights 000000.samples"));
+
+  g_autoptr (OfWeights) guided = of_lab_load_weights ("weights", NULL);
+  g_assert_cmpint (memcmp (guided->guide.rows, before->guide.rows, sizeof before->guide.rows), !=,
+                   0);
+  g_assert_cmpmem (guided->rows, sizeof guided->rows, before->rows, sizeof before->rows);
+}
+
 static gboolean
 rank (OfBook book, OfBoard board, OfSearchReport *report)
 {
@@ -165,6 +189,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   lab_add_test ("/lab/self-play", test_self_play);
   lab_add_test ("/lab/train", test_train);
+  lab_add_test ("/lab/calibrate-and-guide", test_calibrate_and_guide);
   lab_add_test ("/lab/book", test_book);
   return g_test_run ();
 }

@@ -16,6 +16,7 @@ foreach name : [
   'failed-writes',
   'import',
   'ladder',
+  'lazy-engine',
   'lesson',
   'library',
   'phrases',
@@ -40,3 +41,9 @@ foreach name : [
   )
   test(name, program, suite: 'model', depends: schemas, kwargs: test_options)
 endforeach
+
+# It allocates too often for the slow unwinder, and isolates no folders.
+test('archive', executable('test-archive', 'test-archive.c', dependencies: [model_dep, archive_dep]),
+  suite: 'model',
+  kwargs: test_options + {'env': test_env + {'ASAN_OPTIONS': ''}},
+)
