@@ -2,6 +2,14 @@
 
 #include "of-symmetry.h"
 
+gsize
+of_quote_length (const char *text)
+{
+  if (g_str_has_prefix (text, "“") || g_str_has_prefix (text, "”") || g_str_has_prefix (text, "„"))
+    return strlen ("“");
+  return *text == '"';
+}
+
 OfSquare
 of_move_scan (const char **text)
 {

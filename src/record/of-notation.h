@@ -4,13 +4,17 @@
 
 #include "of-game.h"
 
+/* No-break spaces too, which web pages put in. */
 static inline const char *
 of_skip_spaces (const char *text)
 {
-  while (g_ascii_isspace (*text))
-    text++;
+  while (g_ascii_isspace (*text) || (text[0] == '\xc2' && text[1] == '\xa0'))
+    text += g_ascii_isspace (*text) ? 1 : 2;
   return text;
 }
+
+/* The bytes of a double quote at `text`, straight or as a word processor curls it; 0 for none. */
+gsize of_quote_length (const char *text);
 
 /* Reads a square, or a pass written as pass, pa, ps, -- or @@, and steps over it. Otherwise
  * returns OF_NO_SQUARE. */

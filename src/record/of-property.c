@@ -84,7 +84,8 @@ of_find_charset (const char *game)
 {
   char *charset = of_find_root_value (game, "CA", OF_FORMAT_SGF);
 
-  if (charset != NULL && (charset[0] == '\0' || g_ascii_strcasecmp (charset, "UTF-8") == 0))
+  if (charset != NULL && (charset[0] == '\0' || g_ascii_strcasecmp (charset, "UTF-8") == 0 ||
+                          g_ascii_strcasecmp (charset, "UTF8") == 0))
     g_clear_pointer (&charset, g_free);
   return charset;
 }

@@ -52,18 +52,20 @@ scan_result (const char *text, OfResult *result)
     return strlen ("1/2-1/2");
 
   gsize left = strspn (text, "0123456789");
-  gsize right = left > 0 && text[left] == '-' ? strspn (text + left + 1, "0123456789") : 0;
+  gsize dash = g_str_has_prefix (text + left, "–") ? strlen ("–") : text[left] == '-';
+  gsize right = left > 0 && dash > 0 ? strspn (text + left + dash, "0123456789") : 0;
+
   if (left > 2 || right == 0 || right > 2)
     return 0;
 
   int black = g_ascii_strtoll (text, NULL, 10);
-  int white = g_ascii_strtoll (text + left + 1, NULL, 10);
+  int white = g_ascii_strtoll (text + left + dash, NULL, 10);
   *result = of_result_from_margin (black - white);
   if (black + white == 1)
     result->margin = 0;
   else if (black + white == 0 || black + white > OF_SQUARE_COUNT)
     *result = (OfResult){ 0 };
-  return left + 1 + right;
+  return left + dash + right;
 }
 
 static gboolean
@@ -125,15 +127,18 @@ read_tag (Parser *parser, const char *start)
   if (parser->draft.game == NULL || parser->past_tags || (parser->has_event && is (name, "Event")))
     begin_game (parser);
 
-  /* Writers forget to escape quotes, so only a quote before the bracket closes the value. */
   at = of_skip_spaces (name_end);
-  if (*at == '"' && name[0] != '\0')
-    for (at++; *at != '\0' && *at != '\n'; at++)
+
+  /* Writers forget to escape quotes, so only one like the first, before the bracket, closes it. */
+  gsize quote = of_quote_length (at);
+
+  if (quote > 0 && name[0] != '\0')
+    for (at += quote; *at != '\0' && *at != '\n'; at++)
       {
-        if (*at == '"' && *of_skip_spaces (at + 1) == ']')
+        if (of_quote_length (at) == quote && *of_skip_spaces (at + quote) == ']')
           {
             apply_tag (parser, name, value->str);
-            return of_skip_spaces (at + 1) + 1;
+            return of_skip_spaces (at + quote) + 1;
           }
         at += *at == '\\' && (at[1] == '"' || at[1] == '\\');
         g_string_append_c (value, *at);

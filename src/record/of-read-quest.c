@@ -43,6 +43,8 @@ string (JsonNode *node)
 static double
 number (JsonNode *node)
 {
+  if (string (node) != NULL)
+    return g_ascii_strtod (string (node), NULL);
   return node != NULL && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_double (node) : 0;
 }
 
@@ -68,6 +70,7 @@ read_game (OfReader *reader, JsonNode *game)
 {
   OfDraft draft = of_draft_begin (reader);
   JsonNode *position = member (game, "position");
+  JsonNode *opening = member (position, "startPos");
   JsonNode *move;
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -83,7 +86,9 @@ read_game (OfReader *reader, JsonNode *game)
     }
   of_draft_set_detail (&draft, OF_DETAIL_DATE, string (member (game, "created")));
 
-  play_moves (&draft, string (member (position, "startPos")));
+  if (opening != NULL && !JSON_NODE_HOLDS_NULL (opening) && string (opening) == NULL)
+    of_draft_fail_unexpected (&draft, "startPos");
+  play_moves (&draft, string (opening));
   for (guint i = 0; (move = element (member (position, "moves"), i)) != NULL; i++)
     {
       if (string (member (move, "m")) != NULL)

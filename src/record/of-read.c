@@ -62,14 +62,15 @@ run (OfFormat format, OfReader reader, const char *start, GError **error)
   return NULL;
 }
 
-static gboolean
-starts_with_key (const char *text, char follower)
+/* What follows the key at `text`; "" if there is no key. */
+static const char *
+after_key (const char *text)
 {
   const char *end = text;
 
   while (g_ascii_isalnum (*end))
     end++;
-  return g_ascii_isalpha (*text) && *of_skip_spaces (end) == follower;
+  return g_ascii_isalpha (*text) ? of_skip_spaces (end) : "";
 }
 
 static OfFormat
@@ -94,12 +95,13 @@ detect_format (const char *text, const char **start)
     {
       const char *next = *at == '(' || *at == '[' ? of_skip_spaces (at + 1) : NULL;
 
-      if (*at == '[' && starts_with_key (next, '"'))
+      if (*at == '[' && of_quote_length (after_key (next)) > 0)
         {
           *start = at;
           return OF_FORMAT_PGN;
         }
-      if (*at == '(' && *next == ';' && starts_with_key (next + strspn (next, "; \t\r\n"), '['))
+      if (*at == '(' && *next == ';' &&
+          *after_key (of_skip_spaces (next + strspn (next, "; \t\n"))) == '[')
         return detect_tree_format (at);
       has_brace |= *at == '{';
       if (has_brace && *at == '"' && g_str_has_prefix (at, "\"position\""))

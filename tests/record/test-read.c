@@ -115,6 +115,10 @@ test_quest (void)
   assert_reads ("{See} {\"position\":[" QUEST_GAME "],\"url\":\"/#\"}", "f5d6c3");
   assert_detail (QUEST_GAME, OF_DETAIL_BLACK, "Ann}");
   assert_detail (QUEST_GAME, OF_DETAIL_BLACK_RATING, "1500");
+  assert_detail ("{\"players\":[{\"oldR\":\"900\"}],\"position\":{\"moves\":[]}}",
+                 OF_DETAIL_BLACK_RATING, "900");
+  assert_problem ("{\"position\":{\"startPos\":[\"f5\"],\"moves\":[]}}", OF_PROBLEM_DAMAGED,
+                  "“startPos”", NULL);
   assert_problem ("{\"position\":{\"moves\":[{\"m\":\"f5\"},{\"m\":7}]}}", OF_PROBLEM_ILLEGAL_MOVE,
                   "Move 2", "f5");
   assert_problem ("{\"position\":{\"moves\":[{\"m\":", OF_PROBLEM_DAMAGED, "cut off", NULL);
@@ -147,12 +151,23 @@ test_character_sets (void)
   assert_refused ("f5\0d6", 5, OF_READ_ERROR_UNSUPPORTED, "neither");
 }
 
+static void
+test_through_a_word_processor (void)
+{
+  assert_detail ("[Black “Zoë”]\n1. f5", OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("[Black\u00a0\"Zoë\"]\n1. f5", OF_DETAIL_BLACK, "Zoë");
+  assert_detail ("[Black \"[“Zoë”]\"]", OF_DETAIL_BLACK, "[“Zoë”]");
+  assert_result ("[Result „16–48“]", OF_OUTCOME_WHITE_WINS, 32, OF_ENDING_NORMAL);
+  assert_reads ("(;\u00a0GM[2]\u00a0;B[fe]\u00a0;W[df])", "f5d6");
+}
+
 #define LATIN_1_GAME "(;GM[2]CA[ISO-8859-1]PB[Zo\xeb];B[fe])\n"
 
 static void
 test_joined_files (void)
 {
   assert_reads (LATIN_1_GAME LATIN_1_GAME "(;GM[2]CA[UTF-8]PB[Ann];B[fe])", "f5 f5 f5");
+  assert_reads ("(;GM[2]CA[utf8];B[fe])(;GM[2]CA[UTF-8]PB[Zoë];B[fe])", "f5 f5");
   assert_problem (LATIN_1_GAME "(;GM[2]CA[UTF-8]PB[Zoë])", OF_PROBLEM_DAMAGED,
                   "Game 2, line 2: The game does not declare the same character set", NULL);
   assert_problem (LATIN_1_GAME "(;GM[2]PB[Zoë])", OF_PROBLEM_DAMAGED, "character set", NULL);
@@ -196,6 +211,7 @@ main (int argc, char **argv)
   g_test_add_func ("/read/pgn", test_pgn);
   g_test_add_func ("/read/quest", test_quest);
   g_test_add_func ("/read/character-sets", test_character_sets);
+  g_test_add_func ("/read/through-a-word-processor", test_through_a_word_processor);
   g_test_add_func ("/read/joined-files", test_joined_files);
   g_test_add_func ("/read/one-at-a-time", test_one_at_a_time);
   return g_test_run ();
