@@ -5,7 +5,7 @@
 gsize
 of_quote_length (const char *text)
 {
-  if (g_str_has_prefix (text, "“") || g_str_has_prefix (text, "”") || g_str_has_prefix (text, "„"))
+  if (of_starts_with (text, "“") || of_starts_with (text, "”") || of_starts_with (text, "„"))
     return strlen ("“");
   return *text == '"';
 }

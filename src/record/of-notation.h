@@ -4,6 +4,13 @@
 
 #include "of-game.h"
 
+/* From GLib 2.76 on g_str_has_prefix() measures all of `text`, which may be the rest of a file. */
+static inline gboolean
+of_starts_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
+
 /* No-break spaces too, which web pages put in. */
 static inline const char *
 of_skip_spaces (const char *text)

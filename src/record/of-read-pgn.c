@@ -48,11 +48,11 @@ static gsize
 scan_result (const char *text, OfResult *result)
 {
   *result = (OfResult){ OF_OUTCOME_DRAW };
-  if (g_str_has_prefix (text, "1/2-1/2"))
+  if (of_starts_with (text, "1/2-1/2"))
     return strlen ("1/2-1/2");
 
   gsize left = strspn (text, "0123456789");
-  gsize dash = g_str_has_prefix (text + left, "–") ? strlen ("–") : text[left] == '-';
+  gsize dash = of_starts_with (text + left, "–") ? strlen ("–") : text[left] == '-';
   gsize right = left > 0 && dash > 0 ? strspn (text + left + dash, "0123456789") : 0;
 
   if (left > 2 || right == 0 || right > 2)
@@ -257,7 +257,7 @@ read_token (Parser *parser, const char *at)
     default:
       if (g_ascii_isdigit (*at))
         return read_number (parser, at);
-      if (g_unichar_isalnum (g_utf8_get_char (at)) || g_str_has_prefix (at, "--"))
+      if (g_unichar_isalnum (g_utf8_get_char (at)) || of_starts_with (at, "--"))
         return read_word (parser, at);
       return g_utf8_next_char (at);
     }

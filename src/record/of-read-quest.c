@@ -166,7 +166,7 @@ find_games (OfReader *reader, const char *at)
         last_string = at - 1;
         at = skip_string (last_string);
         if (game_depth == 0 && brackets[depth - 1].is_position &&
-            g_str_has_prefix (last_string, "\"moves\""))
+            of_starts_with (last_string, "\"moves\""))
           game_depth = depth - 1;
         break;
       case '{':
@@ -174,7 +174,7 @@ find_games (OfReader *reader, const char *at)
         if (depth == MAX_DEPTH)
           refuse_as_too_large (reader);
         else
-          brackets[depth++] = (Bracket){ at - 1, g_str_has_prefix (last_string, "\"position\"") };
+          brackets[depth++] = (Bracket){ at - 1, of_starts_with (last_string, "\"position\"") };
         last_string = "";
         break;
       case '}':

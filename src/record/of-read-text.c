@@ -306,7 +306,7 @@ read_links (Parser *parser, char *line)
       gsize length = strcspn (word, BLANKS);
       char *query = memchr (word, '?', length);
 
-      if (memmem (word, length, "://", 3) != NULL || g_str_has_prefix (word, "www.") ||
+      if (memmem (word, length, "://", 3) != NULL || of_starts_with (word, "www.") ||
           (query != NULL && memchr (query, '=', word + length - query) != NULL))
         {
           g_autoptr (GHashTable) parameters = parse_query (query != NULL ? query + 1 : "");
@@ -341,7 +341,7 @@ read_line (Parser *parser, GString *line)
 {
   const char *first = line->str + strspn (line->str, BLANKS);
 
-  if (*first == '%' || *first == '#' || g_str_has_prefix (first, "//"))
+  if (*first == '%' || *first == '#' || of_starts_with (first, "//"))
     return;
   mend_broken_square (parser, line);
   read_links (parser, line->str);

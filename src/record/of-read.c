@@ -104,7 +104,7 @@ detect_format (const char *text, const char **start)
           *after_key (of_skip_spaces (next + strspn (next, "; \t\n"))) == '[')
         return detect_tree_format (at);
       has_brace |= *at == '{';
-      if (has_brace && *at == '"' && g_str_has_prefix (at, "\"position\""))
+      if (has_brace && *at == '"' && of_starts_with (at, "\"position\""))
         return OF_FORMAT_QUEST;
     }
   return OF_FORMAT_TRANSCRIPT;
@@ -198,7 +198,7 @@ read_string (char *owned, gboolean is_utf8, OfReadOptions options, GError **erro
 {
   g_autofree char *buffer = owned;
   g_autofree char *charset = NULL;
-  gboolean has_mark = g_str_has_prefix (buffer, BYTE_ORDER_MARK);
+  gboolean has_mark = of_starts_with (buffer, BYTE_ORDER_MARK);
   char *text = has_mark ? buffer + strlen (BYTE_ORDER_MARK) : buffer;
   gsize length = unify_line_ends (text);
   const char *start;
