@@ -7,6 +7,25 @@ model_support_lib = static_library('of-test-model-support',
   dependencies: [model_dep, support_dep],
 )
 
+handovers_dep = []
+if get_option('b_sanitize') == 'thread'
+  handovers_dep = declare_dependency(
+    sources: 'glib-handovers.c',
+    link_args: '-Wl,--wrap=' + ',--wrap='.join([
+      'g_atomic_rc_box_release_full',
+      'g_cond_wait',
+      'g_mutex_lock',
+      'g_mutex_unlock',
+      'g_once_impl',
+      'g_source_attach',
+      'g_source_set_callback',
+      'g_thread_pool_free',
+      'g_thread_pool_new',
+      'g_thread_pool_push',
+    ]),
+  )
+endif
+
 foreach name : [
   'analysis',
   'coach',
@@ -36,7 +55,7 @@ foreach name : [
   'worker',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
-    dependencies: [model_dep, support_dep, archive_dep],
+    dependencies: [model_dep, support_dep, archive_dep, handovers_dep],
     link_with: model_support_lib,
   )
   test(name, program, suite: 'model', depends: schemas, kwargs: test_options)

@@ -190,7 +190,7 @@ test_studies (void)
 
 /* `line`, `times` over. */
 static void
-import_games (OfLibrary *library, const char *name, const char *line, int times)
+start_import (OfLibrary *library, const char *name, const char *line, int times)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -200,7 +200,34 @@ import_games (OfLibrary *library, const char *name, const char *line, int times)
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
   of_library_import (library, (const char *[]){ path, NULL });
+}
+
+static void
+import_games (OfLibrary *library, const char *name, const char *line, int times)
+{
+  start_import (library, name, line, times);
   RUN_UNTIL (!of_library_is_importing (library));
+}
+
+static void
+test_use_during_an_import (void)
+{
+  OfLibrary *library = of_library_dup_default ();
+  guint games = 0;
+
+  start_import (library, "a.txt", "f5d6", 1000);
+  while (of_library_is_importing (library))
+    {
+      guint earlier = games;
+
+      of_library_get_import_progress (library, &games);
+      g_assert_cmpuint (games, >=, earlier);
+      g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_IMPORTED }) % 1000, ==, 0);
+    }
+  g_assert_cmpuint (count (library, (OfQuery){ OF_SHELF_IMPORTED }), ==, 1000);
+
+  start_import (library, "b.txt", "f5f6", 1000);
+  g_assert_finalize_object (library);
 }
 
 static void
@@ -298,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/library/daily-mistakes", NULL, test_unasked_review_feeds_training);
   g_test_add_func ("/library/studies", test_studies);
   g_test_add_func ("/library/collections", test_collections);
+  g_test_add_func ("/library/during-an-import", test_use_during_an_import);
   g_test_add_func ("/drill/study", test_drill_study);
   g_test_add_func ("/drill/opening", test_drill_opening);
   return g_test_run ();
