@@ -214,15 +214,14 @@ of_drill_get_answer (OfDrill *self)
 static char *
 give_away (OfDrill *self)
 {
-  g_autoptr (GString) moves = g_string_new (NULL);
-
   self->slips += !self->revealed;
   self->revealed = TRUE;
-  OF_FOR_EACH_SQUARE (move, of_drill_get_answer (self))
-    g_string_append_printf (moves, "%s%s", moves->len > 0 ? ", " : "", of_square_name (move));
-  return g_strdup_printf (ngettext ("The line goes on with %s.", "The line goes on with one of %s.",
-                                    of_set_count (of_drill_get_answer (self))),
-                          moves->str);
+
+  OfSquareSet answer = of_drill_get_answer (self);
+  g_autofree char *moves = of_phrase_squares (answer);
+  return g_strdup_printf (of_set_count (answer) == 1 ? _ ("The line goes on with %s.")
+                                                     : _ ("The line goes on with one of %s."),
+                          moves);
 }
 
 void

@@ -48,7 +48,7 @@ note_problem (Import *import, const char *path, const char *message)
   g_autofree char *name = g_filename_display_basename (path);
 
   if (import->report->problems->len < OF_MAX_PROBLEMS)
-    g_ptr_array_add (import->report->problems, g_strdup_printf ("%s: %s", name, message));
+    g_ptr_array_add (import->report->problems, g_strdup_printf (_ ("%s: %s"), name, message));
 }
 
 static void

@@ -341,7 +341,8 @@ static const OfLesson lessons[] = {
   {
     .name = "counting",
     .title = N_ ("Count at the End"),
-    .text = N_ ("With few squares left, work out what each move gains and what the reply takes back."),
+    .text = N_ ("With few squares left, work out what each move gains and what the reply takes "
+               "back."),
     .task = N_ ("Only one of your two moves wins. Find it."),
     .idea = N_ ("For each move, count what White’s reply flips back."),
     .moral = N_ ("The smaller flip won."),
@@ -350,7 +351,8 @@ static const OfLesson lessons[] = {
   {
     .name = "parity",
     .title = N_ ("Parity: Get the Last Move"),
-    .text = N_ ("Move first where an odd number of squares is empty, and you often move last there."),
+    .text = N_ ("Move first where an odd number of squares is empty, and you often move last "
+               "there."),
     .task = N_ ("Get the last move in both empty regions, and win."),
     .idea = N_ ("One region has two squares and the other has one. Start in the odd one."),
     .moral = N_ ("You moved last in both regions."),

@@ -33,8 +33,7 @@ of_summary_title (const OfSummary *summary)
   if (summary->title != NULL)
     return g_strdup (summary->title);
   players.is_you[summary->you] = summary->has_you;
-  return g_strdup_printf (_ ("%s – %s"), of_players_name (&players, OF_BLACK),
-                          of_players_name (&players, OF_WHITE));
+  return of_phrase_pairing (&players);
 }
 
 char *
@@ -74,7 +73,7 @@ of_summary_describe (const OfSummary *summary)
   g_autofree char *result = summary->has_you || summary->result.outcome == OF_OUTCOME_UNKNOWN
                                 ? of_summary_result (summary)
                                 : of_phrase_result (summary->result);
+  const char *parts[] = { title, result, details };
 
-  return *result != '\0' ? g_strjoin (", ", title, result, details, NULL)
-                         : g_strjoin (", ", title, details, NULL);
+  return of_phrase_list (parts, G_N_ELEMENTS (parts));
 }

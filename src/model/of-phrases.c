@@ -106,19 +106,57 @@ of_phrase_join (char *first, char *second)
   if (first == NULL || second == NULL)
     return first != NULL ? first : second;
 
-  char *both = g_strjoin (" ", first, second, NULL);
+  /* Translators: leave out the space if your language has none between sentences. */
+  char *both = g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
   g_free (first);
   g_free (second);
   return both;
 }
 
+static const char *
+comma (void)
+{
+  /* Translators: goes between the items of a list. */
+  return _ (", ");
+}
+
 static void
 append_item (GString *list, const char *item)
 {
-  if (list->len > 0)
-    /* Translators: goes between the items of a list. */
-    g_string_append (list, _ (", "));
-  g_string_append (list, item);
+  g_string_append_printf (list, "%s%s", list->len > 0 ? comma () : "", item);
+}
+
+static char *
+join_items (const char *separator, const char *const *items, gsize count)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++)
+    if (items[i] != NULL && *items[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", items[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+of_phrase_list (const char *const *items, gsize count)
+{
+  return join_items (comma (), items, count);
+}
+
+char *
+of_phrase_facts (const char *const *facts, gsize count)
+{
+  return join_items (" · ", facts, count);
+}
+
+char *
+of_phrase_squares (OfSquareSet squares)
+{
+  GString *list = g_string_new (NULL);
+
+  OF_FOR_EACH_SQUARE (square, squares)
+    append_item (list, of_square_name (square));
+  return g_string_free (list, FALSE);
 }
 
 static OfColor
@@ -328,15 +366,4 @@ of_phrase_values (OfPosition position, const OfSearchReport *report)
     }
   return g_strdup_printf (
       position.side == OF_BLACK ? _ ("Best for Black: %s.") : _ ("Best for White: %s."), list->str);
-}
-
-char *
-of_phrase_facts (const char *const *facts, gsize count)
-{
-  GString *text = g_string_new (NULL);
-
-  for (gsize i = 0; i < count; i++)
-    if (facts[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", facts[i]);
-  return g_string_free (text, FALSE);
 }

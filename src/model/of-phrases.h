@@ -38,6 +38,15 @@ char *of_time_to_text (int seconds);
 /* "e3 f2 c4" */
 char *of_line_to_text (const OfLine *line, int first);
 
+/* Items in a row, with the language's comma between. NULL and empty ones are left out. */
+char *of_phrase_list (const char *const *items, gsize count);
+
+/* The same for short facts, with dots between. */
+char *of_phrase_facts (const char *const *facts, gsize count);
+
+/* "d4, e4, d5" */
+char *of_phrase_squares (OfSquareSet squares);
+
 /* Puts two sentences together and frees them. Either may be NULL. */
 char *of_phrase_join (char *first, char *second);
 
@@ -64,6 +73,3 @@ char *of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *
 char *of_phrase_legal_moves (OfPosition position);
 char *of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view);
 char *of_phrase_values (OfPosition position, const OfSearchReport *report);
-
-/* Short facts in a row, with dots between. Those that are NULL are left out. */
-char *of_phrase_facts (const char *const *facts, gsize count);

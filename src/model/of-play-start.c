@@ -70,16 +70,13 @@ of_play_describe_placing (OfPlay *self)
 {
   OfPlayers players = of_play_get_players (self);
   OfColor side = self->node->position.side;
-  OfSquareSet places = of_play_get_places (self);
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *list = of_phrase_squares (of_play_get_places (self));
 
-  OF_FOR_EACH_SQUARE (square, places)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? _ (", ") : "", of_square_name (square));
   if (players.is_you[side])
-    return g_strdup_printf (_ ("Place a disc in the center: %s."), list->str);
+    return g_strdup_printf (_ ("Place a disc in the center: %s."), list);
   /* Translators: a player, and a list of squares. */
   return g_strdup_printf (_ ("%s is to place a disc in the center: %s."),
-                          of_players_name (&players, side), list->str);
+                          of_players_name (&players, side), list);
 }
 
 /* The record has no placements, only the start position that they make. */

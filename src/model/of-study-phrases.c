@@ -6,14 +6,20 @@
 #include <glib/gi18n.h>
 
 char *
+of_phrase_pairing (const OfPlayers *players)
+{
+  /* Translators: the names of Black and White. */
+  return g_strdup_printf (_ ("%s – %s"), of_players_name (players, OF_BLACK),
+                          of_players_name (players, OF_WHITE));
+}
+
+char *
 of_phrase_game_title (const OfGame *game)
 {
   OfPlayers players = { .names = { of_game_get_detail (game, OF_DETAIL_BLACK),
                                    of_game_get_detail (game, OF_DETAIL_WHITE) } };
 
-  /* Translators: the names of Black and White. */
-  return g_strdup_printf (_ ("%s – %s"), of_players_name (&players, OF_BLACK),
-                          of_players_name (&players, OF_WHITE));
+  return of_phrase_pairing (&players);
 }
 
 char *
@@ -74,13 +80,16 @@ of_verdict_mark (const OfVerdict *verdict)
 char *
 of_verdict_title (const OfVerdict *verdict)
 {
-  const char *label = of_label_title (verdict->label);
-
-  if (label == NULL || !verdict->changed_result)
-    return g_strdup (label);
-  /* Translators: “Mistake”, “Blunder” and so on. */
-  return g_strdup_printf (
-      verdict->exact ? _ ("%s, changed the result") : _ ("%s, likely changed the result"), label);
+  if (verdict->label == OF_LABEL_NONE || !verdict->changed_result)
+    return g_strdup (of_label_title (verdict->label));
+  if (verdict->label == OF_LABEL_BLUNDER)
+    return g_strdup (verdict->exact ? _ ("Blunder, changed the result")
+                                    : _ ("Blunder, likely changed the result"));
+  if (verdict->label == OF_LABEL_MISTAKE)
+    return g_strdup (verdict->exact ? _ ("Mistake, changed the result")
+                                    : _ ("Mistake, likely changed the result"));
+  /* One that is proven to is a mistake. */
+  return g_strdup (_ ("Inaccuracy, likely changed the result"));
 }
 
 char *

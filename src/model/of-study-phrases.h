@@ -5,6 +5,9 @@
 #include "of-phrases.h"
 #include "of-review.h"
 
+/* "You – Hard" */
+char *of_phrase_pairing (const OfPlayers *players);
+
 /* "Ann – Ben", with a colour for a name that is not known. */
 char *of_phrase_game_title (const OfGame *game);
 
