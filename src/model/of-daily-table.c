@@ -1,5 +1,6 @@
 #include "of-daily-table.h"
 
+#include "of-cancellable.h"
 #include "of-database.h"
 #include "of-saved-game.h"
 
@@ -283,11 +284,10 @@ of_daily_table_finalize (GObject *object)
 {
   OfDailyTable *self = OF_DAILY_TABLE (object);
 
-  g_cancellable_cancel (self->cancellable);
+  of_cancellable_drop (&self->cancellable);
   g_clear_pointer (&self->job, of_job_free);
   g_clear_pointer (&self->game, of_game_unref);
   g_ptr_array_unref (self->rivals);
-  g_object_unref (self->cancellable);
   g_object_unref (self->worker);
   g_object_unref (self->database);
   G_OBJECT_CLASS (of_daily_table_parent_class)->finalize (object);

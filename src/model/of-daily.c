@@ -1,5 +1,6 @@
 #include "of-daily.h"
 
+#include "of-cancellable.h"
 #include "of-keeper.h"
 #include "of-saved-game.h"
 
@@ -390,12 +391,11 @@ of_daily_finalize (GObject *object)
 {
   OfDaily *self = OF_DAILY (object);
 
-  g_cancellable_cancel (self->cancellable);
+  of_cancellable_drop (&self->cancellable);
   g_clear_object (&self->play);
   g_clear_object (&self->table);
   g_clear_pointer (&self->history, of_daily_history_free);
   g_free (self->rival_name);
-  g_object_unref (self->cancellable);
   g_object_unref (self->database);
   G_OBJECT_CLASS (of_daily_parent_class)->finalize (object);
 }

@@ -322,7 +322,6 @@ of_database_dup_default (void)
 
   if (shared != NULL)
     return g_object_ref (shared);
-  shared = of_database_new (OF_DATABASE_PERSONAL, NULL);
-  g_object_add_weak_pointer (G_OBJECT (shared), (gpointer *) &shared);
+  g_set_weak_pointer (&shared, of_database_new (OF_DATABASE_PERSONAL, NULL));
   return shared;
 }

@@ -201,7 +201,6 @@ of_keeper_dup_default (void)
 
   if (shared != NULL)
     return g_object_ref (shared);
-  shared = g_object_new (OF_TYPE_KEEPER, NULL);
-  g_object_add_weak_pointer (G_OBJECT (shared), (gpointer *) &shared);
+  g_set_weak_pointer (&shared, g_object_new (OF_TYPE_KEEPER, NULL));
   return shared;
 }

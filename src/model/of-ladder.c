@@ -1,5 +1,6 @@
 #include "of-ladder.h"
 
+#include "of-cancellable.h"
 #include "of-database.h"
 
 #include <glib/gi18n.h>
@@ -142,8 +143,7 @@ of_ladder_finalize (GObject *object)
 {
   OfLadder *self = OF_LADDER (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
+  of_cancellable_drop (&self->cancellable);
   g_object_unref (self->database);
   g_free (self->records);
   G_OBJECT_CLASS (of_ladder_parent_class)->finalize (object);

@@ -41,20 +41,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-void
-of_cancellable_drop (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}
-
-GCancellable *
-of_cancellable_renew (GCancellable **cancellable)
-{
-  of_cancellable_drop (cancellable);
-  return *cancellable = g_cancellable_new ();
-}
-
 OfDatabase *
 of_library_get_database (OfLibrary *self, OfGameId id)
 {
@@ -485,7 +471,6 @@ of_library_dup_default (void)
 
   if (shared != NULL)
     return g_object_ref (shared);
-  shared = g_object_new (OF_TYPE_LIBRARY, NULL);
-  g_object_add_weak_pointer (G_OBJECT (shared), (gpointer *) &shared);
+  g_set_weak_pointer (&shared, g_object_new (OF_TYPE_LIBRARY, NULL));
   return shared;
 }

@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "of-cancellable.h"
 #include "of-importer.h"
 #include "of-overview.h"
 #include "of-records.h"
@@ -64,7 +65,3 @@ gboolean of_library_is_importing (OfLibrary *self);
 
 /* From 0 to 1, and how many games have been read. */
 double of_library_get_import_progress (OfLibrary *self, guint *games);
-
-/* Cancels `*cancellable`, if there is one, and returns a new one that has taken its place. */
-GCancellable *of_cancellable_renew (GCancellable **cancellable);
-void of_cancellable_drop (GCancellable **cancellable);

@@ -19,7 +19,6 @@ struct _OfRetry
   OfVerdict mistake;
   OfRetryState state;
   OfSquare move;
-  int misses;
   OfReason *reason;
 };
 
@@ -56,7 +55,6 @@ finish (OfRetry *self, OfRetryState state)
 static void
 refuse (OfRetry *self, const OfVerdict *verdict)
 {
-  self->misses++;
   set_state (self, OF_RETRY_WRONG, of_coach_warn (verdict));
 }
 
@@ -174,14 +172,6 @@ of_retry_get_move (OfRetry *self)
   g_return_val_if_fail (OF_IS_RETRY (self), OF_NO_SQUARE);
 
   return self->move;
-}
-
-int
-of_retry_get_misses (OfRetry *self)
-{
-  g_return_val_if_fail (OF_IS_RETRY (self), 0);
-
-  return self->misses;
 }
 
 static char *

@@ -45,9 +45,6 @@ void of_retry_reveal (OfRetry *self);
 /* The move last tried, or the best once it is revealed; at first OF_NO_SQUARE. */
 OfSquare of_retry_get_move (OfRetry *self);
 
-/* How many tries were wrong. */
-int of_retry_get_misses (OfRetry *self);
-
 /* What to show and say in this state: the task, or the answer with its reason. */
 char *of_retry_describe (OfRetry *self);
 

@@ -285,11 +285,10 @@ of_study_open (OfStudy *self, const OfStudyState *state)
   g_signal_emit (self, signals[OPENED], 0);
 }
 
-void
-of_study_mark_saved (OfStudy *self)
+static void
+mark_unsaved (GQueue *snapshots)
 {
-  /* The file no longer holds what any earlier or later state did. */
-  for (GList *link = self->undo.head; link != NULL; link = link->next)
+  for (GList *link = snapshots->head; link != NULL; link = link->next)
     {
       Snapshot *snapshot = link->data;
 
@@ -297,6 +296,14 @@ of_study_mark_saved (OfStudy *self)
         break;
       snapshot->state.unsaved = TRUE;
     }
+}
+
+void
+of_study_mark_saved (OfStudy *self)
+{
+  /* The file no longer holds what any earlier or later state did. */
+  mark_unsaved (&self->undo);
+  mark_unsaved (&self->redo);
   self->state.unsaved = FALSE;
   g_signal_emit (self, signals[CHANGED], 0);
 }

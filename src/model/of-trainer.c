@@ -1,5 +1,6 @@
 #include "of-trainer.h"
 
+#include "of-daily-game.h"
 #include "of-lesson-exercise.h"
 #include "of-mistake-exercise.h"
 #include "of-puzzle-exercise.h"
@@ -38,10 +39,7 @@ static guint message_signal;
 static int
 today (void)
 {
-  GDate date = { 0 };
-
-  g_date_set_time_t (&date, time (NULL));
-  return (int) g_date_get_julian (&date);
+  return (int) of_day_today ();
 }
 
 static gboolean

@@ -26,6 +26,16 @@ test_values (void)
 }
 
 static void
+test_lists (void)
+{
+  const char *items[] = { NULL, "You – Hard", "", "Draw" };
+
+  assert_phrase (of_phrase_list (items, G_N_ELEMENTS (items)), "You – Hard, Draw");
+  assert_phrase (of_phrase_facts (items, G_N_ELEMENTS (items)), "You – Hard · Draw");
+  assert_phrase (of_phrase_squares (OF_CORNERS), "a1, h1, a8, h8");
+}
+
+static void
 test_results (void)
 {
   OfPlayers players = { { NULL, "Hard" }, { TRUE, FALSE } };
@@ -64,6 +74,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/phrases/every-level-has-a-title", test_every_level_has_a_title);
   g_test_add_func ("/phrases/values", test_values);
+  g_test_add_func ("/phrases/lists", test_lists);
   g_test_add_func ("/phrases/results", test_results);
   g_test_add_func ("/phrases/queries", test_queries);
   return g_test_run ();

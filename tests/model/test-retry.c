@@ -55,7 +55,6 @@ test_every_move_is_judged (void)
           g_assert_null (of_retry_get_reason (retry));
           g_assert_cmpint (try_move (retry, move), ==, good ? OF_RETRY_SOLVED : OF_RETRY_WRONG);
           g_assert_cmpint (mentions (retry, mistake.best.move), ==, good);
-          g_assert_cmpint (of_retry_get_misses (retry), ==, !good);
           g_assert_cmpint (of_retry_get_reason (retry)->worse.line.moves[0], ==,
                            good ? mistake.played.move : move);
           equals += good && move != mistake.best.move;

@@ -65,7 +65,7 @@ test_typing_is_undone_at_once (void)
 }
 
 static void
-test_undo_after_saving_is_unsaved (void)
+test_undo_and_redo_after_saving_are_unsaved (void)
 {
   g_autoptr (OfStudy) study = study_after ("f5");
 
@@ -73,6 +73,9 @@ test_undo_after_saving_is_unsaved (void)
   of_study_mark_saved (study);
   g_assert_false (of_study_get_state (study).unsaved);
   of_study_undo (study);
+  g_assert_true (of_study_get_state (study).unsaved);
+  of_study_mark_saved (study);
+  of_study_redo (study);
   g_assert_true (of_study_get_state (study).unsaved);
 }
 
@@ -110,7 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study/variations", test_variations);
   g_test_add_func ("/study/pass", test_pass);
   g_test_add_func ("/study/typing", test_typing_is_undone_at_once);
-  g_test_add_func ("/study/undo-after-saving", test_undo_after_saving_is_unsaved);
+  g_test_add_func ("/study/undo-after-saving", test_undo_and_redo_after_saving_are_unsaved);
   g_test_add_func ("/study/review", test_review_follows_its_line);
   return g_test_run ();
 }
