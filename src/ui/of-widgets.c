@@ -36,6 +36,16 @@ of_widget_get_window_focus (GtkWidget *widget)
   return root != NULL ? gtk_root_get_focus (root) : NULL;
 }
 
+static void
+name_menu_item (GtkWidget *item)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (item, text);
+}
+
 static gboolean
 on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
@@ -43,11 +53,18 @@ on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values
 
   if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
     gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    {
+      /* GTK restores the relation whenever the item changes. */
+      g_signal_handlers_disconnect_by_func (widget, name_menu_item, NULL);
+      g_signal_connect (widget, "notify", G_CALLBACK (name_menu_item), NULL);
+      name_menu_item (widget);
+    }
   return TRUE;
 }
 
 void
-of_icon_buttons_use_own_labels (void)
+of_buttons_use_own_labels (void)
 {
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
                               NULL);

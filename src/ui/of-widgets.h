@@ -38,8 +38,9 @@ void of_label_keep_order (GtkLabel *label);
 /* NULL also for a page that has outlived its window, as one that a screen reader holds can. */
 GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
 
-/* Call it once. Older GTK labels an icon button by its image, which is spoken as "GtkImage". */
-void of_icon_buttons_use_own_labels (void);
+/* Call it once. Older GTK labels an icon button by its image, which is spoken as "GtkImage",
+ * and GTK 4.22 labels a menu item by a label that it hides, which leaves the item nameless. */
+void of_buttons_use_own_labels (void);
 
 /* A window that is given a focus any sooner has no role in older GTK, and Orca ignores it. */
 void of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget);

@@ -197,7 +197,7 @@ of_window_class_init (OfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
   widget_class->map = of_window_map;
 
-  of_icon_buttons_use_own_labels ();
+  of_buttons_use_own_labels ();
 
   g_type_ensure (OF_TYPE_GAMES_PAGE);
   g_type_ensure (OF_TYPE_PLAY_PAGE);
