@@ -31,7 +31,6 @@ test_packages=(
   openbox
   python3-gi
   python3-pyatspi
-  xauth
   xdotool
   xvfb
 )

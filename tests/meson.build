@@ -18,6 +18,8 @@ test_env = {
 }
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
+add_test_setup('wayland', env: {'OUTFLANK_TEST_WAYLAND': '1'})
+
 subdir('support')
 subdir('rules')
 subdir('record')

@@ -1,4 +1,4 @@
-"""Drives the real program, on an X server and a session bus of its own.
+"""Drives the real program, on a desktop and a session bus of its own.
 
 A test file defines functions named test_* that take an App, and ends with `driver.main()`.
 It runs by itself too: `tests/e2e/test-play.py [PART_OF_A_NAME...]`.
@@ -13,12 +13,12 @@ It runs by itself too: `tests/e2e/test-play.py [PART_OF_A_NAME...]`.
 import configparser
 import contextlib
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 import traceback
+import unittest
 from pathlib import Path
 
 import pyatspi
@@ -27,6 +27,7 @@ from gi.repository import GLib
 BUILD = Path(os.environ.get("OUTFLANK_BUILD_DIR", Path(__file__).parents[2] / "_build"))
 PROGRAM = BUILD / "src/ui/outflank"
 CLI = BUILD / "src/cli/outflank-cli"
+DESKTOP = Path(__file__).parents[1] / "desktop.py"
 SETTINGS_GROUP = "games/outflank/Outflank"
 SQUARES = [column + row for row in "12345678" for column in "abcdefgh"]
 PATIENCE = float(os.environ.get("OUTFLANK_TEST_PATIENCE", 60))  # seconds, for a busy machine
@@ -42,6 +43,10 @@ def role_of(node):
     """Older GTK calls a switch a check box, and so do the tests."""
     role = node.getRoleName()
     return "check box" if role == "switch" else role
+
+
+def has_state(node, state):
+    return node.getState().contains(state)
 
 
 def descendants(node):
@@ -118,6 +123,9 @@ class App:
             self.process.wait()
             self.process = None
 
+    def has_died(self):
+        return self.process is not None and self.process.poll() is not None
+
     def cpu_ticks(self):
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
         return int(fields[11]) + int(fields[12])
@@ -163,7 +171,7 @@ class App:
         while True:
             while GLib.MainContext.default().iteration(False):
                 pass
-            assert self.process.poll() is None, f"the program died while awaiting {what}"
+            assert not self.has_died(), f"the program died while awaiting {what}"
             with contextlib.suppress(GLib.Error, LookupError):  # a widget went while being read
                 value = condition()
                 if value is not None and value is not False:
@@ -204,6 +212,11 @@ class App:
             return window if found else None
 
         return self.wait(active, f"the window {title!r}")
+
+    def active_title(self):
+        """Of the window that gets the keys, or None."""
+        window = run("xdotool", "getactivewindow", check=False)
+        return run("xdotool", "getwindowname", window, check=False) if window else None
 
     # What a screen reader sees
 
@@ -252,10 +265,38 @@ class App:
         pairs = zip(moves[::2], moves[1::2])
         self.keys(*(key for column, row in pairs for key in (column, row, "Return")))
 
+    def menu(self, mnemonics):
+        """Chooses from the main menu, which Weston would refuse if another key came first."""
+        self.focus = None
+        self.keys("F10")
+        self.wait(lambda: bool(self.focus and "menu item" in role_of(self.focus)), "the menu")
+        self.keys(*mnemonics)
+
+    def choose_file(self, title, path):
+        """Answers the file chooser with this title."""
+        self.wait_for_window(title)
+        self.keys("ctrl+l")
+
+        def first(role, state, ending=""):
+            nodes = self._matches("", role, self.root[1])
+            return next((n for n in nodes if n.name.endswith(ending) and has_state(n, state)), None)
+
+        # Typed keys would race with the chooser's completion, and could give "a.sgfsgf".
+        entry = self.wait(lambda: first("text", pyatspi.STATE_FOCUSED), "the chooser's entry")
+        entry.queryEditableText().setTextContents(str(path))
+        entry.queryText().setCaretOffset(len(str(path)))
+        accept = ("push button", pyatspi.STATE_SENSITIVE, ("Open", "Save"))
+        self.activate(self.wait(lambda: first(*accept), "the chooser's button"))
+        self.wait_for_window("Outflank")
+
     def point_at(self, node):
         """For widgets in the main window."""
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        x, y = box.x + box.width // 2, box.y + box.height // 2
+        # GTK 4.22 leaves out the padding of every ancestor, and takes off the window's border where
+        # it should add it. Only the border can be known, and the rest is less than half a button.
+        frame = self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x = box.x + box.width // 2 - 2 * frame.x
+        y = box.y + box.height // 2 - 2 * frame.y
         run("xdotool", "mousemove", "--window", self.window, x, y)
 
     def click(self, node):
@@ -281,6 +322,9 @@ class App:
 
     # The window
 
+    def needs_window_manager(self):
+        """Skips the test where the window cannot be minimized or choose its size."""
+
     def size(self, window=None):
         geometry = run("xdotool", "getwindowgeometry", "--shell", window or self.window)
         fields = dict(line.split("=") for line in geometry.splitlines())
@@ -297,38 +341,54 @@ class App:
         run("import", "-window", window or self.window, path)
 
 
-@contextlib.contextmanager
-def _background(*command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+class WestonApp(App):
+    """Wayland does not say where a window is. So the main one is kept maximized, and then covers
+    just the X window that Weston is shown in and gets its input from."""
+
+    def start(self, *arguments):
+        self.window = run("xdotool", "search", "--sync", "--class", "Weston")
+        super().resize(940, 720)
+        self.set_settings(window_maximized="true")
+        super().start(*arguments)
+
+    def set_text_scale(self, factor):
+        self.set_gtk_settings(gtk_xft_dpi=96 * 1024 * factor)
+
+    def wait_for_window(self, title):
+        self.wait(lambda: self.active_title() == title, f"the window {title!r}")
+        return self.window
+
+    def active_title(self):
+        windows = (window for window in self.root if window is not None)
+        return next((each.name for each in windows if has_state(each, pyatspi.STATE_ACTIVE)), None)
+
+    def needs_window_manager(self):
+        raise unittest.SkipTest("on Wayland the window is kept maximized")
+
+    def resize(self, width, height):
+        def frame_size():
+            return tuple(self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS))[2:]
+
+        super().resize(width, height)
+        self.action("window.toggle-maximized")
+        self.wait(lambda: self.settings()["window-maximized"] == "false", "a free window")
+        self.action("window.toggle-maximized")
+        self.wait(lambda: frame_size() == (width, height), f"a frame of {width}×{height}")
 
 
 def _start_desktop():
     """Runs this file again inside a display and a bus, and returns its exit status."""
-    server = "Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split()
-    with _background(*server, stdout=subprocess.PIPE, text=True) as xvfb:
-        runtime = tempfile.mkdtemp(prefix="outflank-test-")
-        unwanted = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "G_DEBUG", "LANGUAGE")
-        env = {key: value for key, value in os.environ.items() if key not in unwanted} | {
-            "DISPLAY": ":" + xvfb.stdout.readline().strip(),
-            "GDK_BACKEND": "x11",
-            "GIO_USE_VFS": "local",
-            "GSETTINGS_BACKEND": "memory",
-            "LC_ALL": "C.UTF-8",
-            "XDG_RUNTIME_DIR": runtime,
-        }
-        # The services on the bus write to its standard output, which is kept for TAP.
-        tap = os.dup(sys.stdout.fileno())
-        env["OUTFLANK_TEST_DESKTOP"] = str(tap)
-        try:
-            with _background("openbox", env=env, stdout=subprocess.DEVNULL):
-                command = ["dbus-run-session", "--", sys.executable, *sys.argv]
-                return subprocess.run(command, env=env, stdout=sys.stderr, pass_fds=[tap]).returncode
-        finally:
-            shutil.rmtree(runtime, ignore_errors=True)
+    unwanted = ("AT_SPI_BUS_ADDRESS", "GTK_A11Y", "G_DEBUG", "LANGUAGE")
+    # The services on the bus write to its standard output, which is kept for TAP.
+    tap = os.dup(sys.stdout.fileno())
+    env = {key: value for key, value in os.environ.items() if key not in unwanted} | {
+        "GIO_USE_VFS": "local",
+        "GSETTINGS_BACKEND": "memory",
+        "LC_ALL": "C.UTF-8",
+        "OUTFLANK_TEST_DESKTOP": str(tap),
+    }
+    command = [DESKTOP, "dbus-run-session", "--", sys.executable, *sys.argv]
+    return subprocess.run(command, env=env, stdout=sys.stderr, pass_fds=[tap]).returncode
 
 
 def _run_test(test):
@@ -338,11 +398,11 @@ def _run_test(test):
         "object:state-changed:focused",
     )
     with tempfile.TemporaryDirectory(prefix="outflank-test-") as home:
-        app = App(home)
+        app = (WestonApp if "WAYLAND_DISPLAY" in os.environ else App)(home)
         pyatspi.Registry.registerEventListener(app.on_event, *events)
         try:
             test(app)
-            assert app.process is None or app.process.poll() is None, "the program died"
+            assert not app.has_died(), "the program died"
         finally:
             pyatspi.Registry.deregisterEventListener(app.on_event, *events)
             app.kill()
@@ -367,6 +427,8 @@ def main():
         try:
             _run_test(test)
             print(f"ok {number} {name}", file=tap)
+        except unittest.SkipTest as reason:
+            print(f"ok {number} {name} # SKIP {reason}", file=tap)
         except Exception:
             failures += 1
             traceback.print_exc()

@@ -61,6 +61,8 @@ def test_a_try_across_midnight_is_verified_in_another_profile(app):
     kept = app.run("explore", "--json", "--mine", program=driver.CLI)
     assert sum(json.loads(row)["games"] for row in kept.stdout.splitlines()) == 1
     code = app.wait(lambda: entry.getText(0, entry.characterCount) or None, "the code")
+    app.keys("alt+n", "x", "ctrl+a", "ctrl+c", "Escape")  # a desktop may keep the clipboard
+    app.wait_for_window("Outflank")
     app.kill()
 
     for folder in "data", "config/glib-2.0":

@@ -71,16 +71,7 @@ def test_import_explore_and_step_into_a_game(app):
     (app.home / "club.sgf").write_text(CLUB)
     app.start()
     app.keys("ctrl+shift+o")
-    app.wait_for_window("Import Games")
-    app.type(f"{app.home}/club.sgf")
-
-    def accepted():  # the chooser ignores Enter until it has looked at the folder
-        if driver.run("xdotool", "getactivewindow", check=False) != app.window:
-            app.keys("Return")
-        return any("Importing" in text or "added" in text for text in app.heard)
-
-    app.wait(accepted, "the chooser to take the file")
-    app.wait_for_window("Outflank")
+    app.choose_file("Import Games", app.home / "club.sgf")
     app.find("Cy <&> – Ann, White won by 2")
     app.keys("alt+s", "F8")
     for row in ("f5, 3 games", "d6, Perpendicular, 2 games", "c3,", "d3,", "c4, Tiger"):

@@ -36,6 +36,7 @@ def test_a_damaged_game_is_set_aside(app):
 
 
 def test_preferences_and_window_size(app):
+    app.needs_window_manager()
     app.start()
     app.resize(800, 640)
     app.keys("ctrl+comma")

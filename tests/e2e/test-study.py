@@ -25,18 +25,13 @@ def giveaways(app):
 
 def dismiss_alert(app):
     """With its default button."""
-    active = ("xdotool", "getactivewindow")
-    app.wait(lambda: driver.run(*active, check=False) not in ("", app.window), "the alert")
+    app.wait(lambda: app.active_title() not in (None, "Outflank"), "the alert")
     app.keys("Return")
     app.wait_for_window("Outflank")
 
 
 def save_as(app, path, title="Save the Game"):
-    app.wait_for_window(title)
-    app.keys("ctrl+a")
-    app.type(str(path))
-    app.keys("Return")
-    app.wait_for_window("Outflank")
+    app.choose_file(title, path)
     app.hear("Saved")
 
 
@@ -161,7 +156,7 @@ def test_the_game_in_play_is_exported(app):
     app.keys("ctrl+s")
     save_as(app, app.home / "out.txt")
     assert (app.home / "out.txt").read_text() == "f5d6\n"
-    app.keys("F10", "x", "u", "s")
+    app.menu("xus")
     save_as(app, app.home / "out.svg", "Export a Diagram")
     assert "<svg" in (app.home / "out.svg").read_text()
     for keys, name, title, start in (
@@ -170,7 +165,7 @@ def test_the_game_in_play_is_exported(app):
         ("xdp", "out.png", "Export a Diagram", b"\x89PNG"),
         ("xdf", "out.pdf", "Export a Diagram", b"%PDF"),
     ):
-        app.keys("F10", *keys)
+        app.menu(keys)
         save_as(app, app.home / name, title)
         assert (app.home / name).read_bytes().startswith(start), name
     app.play("c3")

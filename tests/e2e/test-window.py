@@ -71,6 +71,7 @@ def test_pages_are_switched_in_a_narrow_window(app):
 
 
 def test_a_maximized_window_comes_back_maximized(app):
+    app.needs_window_manager()
     app.start()
     usual = app.size()
     app.action("window.toggle-maximized")

@@ -8,12 +8,16 @@ foreach name : ['board-input', 'diagram', 'help-topics', 'renderer', 'square-loo
   test(name, program, suite: 'ui', kwargs: test_options)
 endforeach
 
-# Widgets get an X server each, one at a time because xvfb-run can pick one number twice.
-xvfb_run = find_program('xvfb-run', required: need_tools, disabler: true)
+desktop = find_program('../desktop.py')
+foreach tool : ['Xvfb', 'openbox']
+  if not find_program(tool, required: need_tools).found()
+    desktop = disabler()
+  endif
+endforeach
+
 widget_test_env = test_env + {
   'ADW_DISABLE_PORTAL': '1',
   'ASAN_OPTIONS': 'detect_leaks=0', # GTK leaves more or less behind each time it quits
-  'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
@@ -22,11 +26,10 @@ widget_test_env = test_env + {
 
 foreach name : ['announcer', 'board-view', 'game-view', 'help-window', 'monkey', 'toast']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
-  test(name, xvfb_run,
-    args: ['--auto-servernum', program],
+  test(name, desktop,
+    args: program,
     depends: schemas,
     suite: 'ui',
-    is_parallel: false,
     kwargs: test_options + {'env': widget_test_env},
   )
 endforeach

@@ -50,6 +50,8 @@ set_up (Fixture *f, gconstpointer direction)
   gtk_box_append (box, f->widget);
   gtk_box_append (box, f->after = gtk_button_new ());
   gtk_widget_set_vexpand (f->widget, TRUE);
+  /* The window may open under the real pointer, which would move the preview. */
+  gtk_widget_set_can_target (GTK_WIDGET (box), FALSE);
   gtk_window_set_child (f->window, GTK_WIDGET (box));
   gtk_window_set_default_size (f->window, 420, 400);
   gtk_window_present (f->window);

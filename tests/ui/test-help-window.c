@@ -9,6 +9,9 @@ open_window (void)
   gtk_window_set_default_size (window, 360, 600);
   gtk_window_present (window);
   gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+  /* Newer GTK moves the focus within a flow box only in the active window. */
+  while (!gtk_window_is_active (window))
+    g_main_context_iteration (NULL, TRUE);
   gtk_window_set_focus (window, NULL);
   return window;
 }
@@ -16,12 +19,6 @@ open_window (void)
 static void
 test_every_topic_is_reached_by_tab (void)
 {
-  if (gdk_display_get_default_seat (gdk_display_get_default ()) == NULL)
-    {
-      g_test_skip ("With no keyboard no window is active, and newer GTK then ignores Tab here");
-      return;
-    }
-
   GtkWindow *window = open_window ();
   OfTopic next = 0;
 
