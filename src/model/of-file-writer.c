@@ -1,5 +1,7 @@
 #include "of-file-writer.h"
 
+#include "of-replace.h"
+
 struct _OfFileWriter
 {
   GObject parent_instance;
@@ -51,7 +53,7 @@ write_pending (gpointer writer, gpointer unused)
   if (error != NULL && self->failure == NULL && self->failure_source == 0)
     self->failure_source = g_idle_add_once (report_failure, self);
   g_free (self->failure);
-  self->failure = error != NULL ? g_strdup (error->message) : NULL;
+  self->failure = error != NULL ? g_strdup (of_describe_write_error (error)) : NULL;
   g_mutex_unlock (&self->lock);
 }
 

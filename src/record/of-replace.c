@@ -4,15 +4,14 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-/* For the usual causes. GLib's own message is about its temporary file and a system call. */
-static const char *
-describe_cause (GFileError cause)
+const char *
+of_describe_write_error (const GError *error)
 {
-  if (cause == G_FILE_ERROR_NOSPC)
+  if (error->code == G_FILE_ERROR_NOSPC)
     return _ ("The disk is full.");
-  if (cause == G_FILE_ERROR_ACCES || cause == G_FILE_ERROR_ROFS)
+  if (error->code == G_FILE_ERROR_ACCES || error->code == G_FILE_ERROR_ROFS)
     return _ ("The folder is read-only.");
-  return NULL;
+  return error->message;
 }
 
 gboolean
@@ -35,10 +34,8 @@ of_replace_file (const char *path, const char *contents, gssize length, GError *
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? status.st_mode & 0777 : 0666, &failure))
     {
-      const char *cause = describe_cause (failure->code);
-
       g_set_error_literal (error, failure->domain, failure->code,
-                           cause != NULL ? cause : failure->message);
+                           of_describe_write_error (failure));
       return FALSE;
     }
 

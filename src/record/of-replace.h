@@ -9,3 +9,7 @@
  * GIO's replacement is no substitute: it overwrites a linked file, or one in a read-only folder, in
  * place, and leaves the stump of a new one. */
 gboolean of_replace_file (const char *path, const char *contents, gssize length, GError **error);
+
+/* Plain words for a G_FILE_ERROR with a usual cause, where GLib's are about its temporary file and
+ * a system call. Otherwise the error's own message. */
+const char *of_describe_write_error (const GError *error);

@@ -140,7 +140,7 @@ add_move (OfExplorer *self, const OfContinuation *next, int count_width)
 
   gtk_widget_set_hexpand (bar, TRUE);
   of_label_keep_order (move.value);
-  gtk_grid_attach (grid, new_label (of_move_title (next->move), 3, 0, "heading"), 0, 1, 1, 1);
+  gtk_grid_attach (grid, new_label (of_move_title (next->move), 2, 0, "heading"), 0, 1, 1, 1);
   gtk_grid_attach (grid, new_label (number, count_width, 1, "caption"), 1, 1, 1, 1);
   gtk_grid_attach (grid, bar, 2, 1, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (move.value), 3, 1, 1, 1);

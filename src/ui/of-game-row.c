@@ -125,6 +125,7 @@ static void
 of_game_row_init (OfGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  of_label_keep_order (self->result);
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu, self, NULL);
 }
 

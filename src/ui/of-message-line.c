@@ -5,7 +5,7 @@
 enum
 {
   /* Of the window's height, so that large text leaves room for the board and the buttons. */
-  MOST_PERCENT = 25,
+  MOST_PERCENT = 22,
   LEAST_LIMIT = 100, /* pixels */
 };
 

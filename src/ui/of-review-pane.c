@@ -58,7 +58,6 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   gtk_label_set_label (point->title, of_label_title (verdict->label));
   gtk_label_set_label (point->loss, figure);
   gtk_widget_set_css_classes (GTK_WIDGET (point->title), classes);
-  gtk_widget_set_css_classes (GTK_WIDGET (point->loss), classes);
   of_disc_set_color (point->disc, verdict->position.side);
   of_widget_set_css_class (point->explain, "current", current);
   gtk_widget_set_tooltip_text (point->explain, judgement);
@@ -131,12 +130,13 @@ on_point_clicked (OfReviewPane *self, GtkWidget *button)
 }
 
 static void
-make_point (OfReviewPane *self, Point *point)
+make_point (OfReviewPane *self, Point *point, GtkSizeGroup *moves)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
   point->disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
-  point->move = g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 0.0, NULL);
+  point->move = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "margin-end", 3, NULL);
+  gtk_size_group_add_widget (moves, GTK_WIDGET (point->move));
   point->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
                                "xalign", 0.0, NULL);
   point->loss = GTK_LABEL (gtk_label_new (NULL));
@@ -211,7 +211,9 @@ of_review_pane_class_init (OfReviewPaneClass *klass)
 static void
 of_review_pane_init (OfReviewPane *self)
 {
+  g_autoptr (GtkSizeGroup) moves = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < OF_MAX_TURNING_POINTS; i++)
-    make_point (self, &self->points[i]);
+    make_point (self, &self->points[i], moves);
 }
