@@ -158,7 +158,6 @@ of_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (of_application_parent_class)->startup (application);
   g_set_application_name (_ ("Outflank"));
-  gtk_window_set_default_icon_name (OF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",

@@ -430,5 +430,4 @@ of_games_page_init (OfGamesPage *self)
   follow (self, "changed", G_CALLBACK (refresh));
   follow (self, "importing", G_CALLBACK (update_controls));
   follow (self, "imported", G_CALLBACK (on_imported));
-  follow (self, "failed", G_CALLBACK (of_toast_show));
 }

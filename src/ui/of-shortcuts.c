@@ -88,7 +88,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Back from a game to your study"), "<Control>b", "page.leave-game" },
   { N_ ("Drill a study or an opening"), "<Control><Shift>t", "page.drill" },
   { N_ ("Save the study to the library"), "<Control><Shift>s", "page.save-to-library" },
-  { N_ ("Import games"), "<Control><Shift>o", "games.import" },
+  { N_ ("Import games"), "<Control><Shift>o", "win.import" },
   { N_ ("Search the games"), "<Control>f", "page.search" },
   { N_ ("Show a game’s menu"), "Menu" },
   { N_ ("Delete a game"), "Delete" },

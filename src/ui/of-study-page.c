@@ -15,6 +15,7 @@
 #include "of-study-phrases.h"
 #include "of-study-store.h"
 #include "of-toast.h"
+#include "of-trainer.h"
 #include "of-view-actions.h"
 #include "of-widgets.h"
 
@@ -506,9 +507,11 @@ of_study_page_init (OfStudyPage *self)
     { "edit-position", edit_position },
   };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
+  g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();
 
   self->study = of_study_new ();
   self->tutor = of_tutor_new (self->study);
+  of_trainer_follow (trainer, self->study);
   self->settings = of_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   of_widget_set_label (gtk_widget_get_first_child (self->open_button), _ ("Open a Game"));

@@ -3,6 +3,7 @@
 #include "of-database.h"
 #include "of-games-page.h"
 #include "of-help-window.h"
+#include "of-library.h"
 #include "of-open-game.h"
 #include "of-play-page.h"
 #include "of-preferences-window.h"
@@ -24,6 +25,8 @@ struct _OfWindow
   GSettings *settings;
   OfWorker *worker;
   OfDatabase *database;
+  OfLibrary *library;
+  OfTrainer *trainer; /* which remembers own games from Play until Study reviews them */
 
   AdwViewStack *pages;
   AdwSqueezer *switcher;
@@ -37,12 +40,48 @@ struct _OfWindow
 
 G_DEFINE_FINAL_TYPE (OfWindow, of_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} page_types[] = {
+  { "play", of_play_page_get_type },
+  { "study", of_study_page_get_type },
+  { "train", of_train_page_get_type },
+  { "games", of_games_page_get_type },
+};
+
+static void
+insert_actions (OfWindow *self, const char *prefix, OfPage *page)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix,
+                                  G_ACTION_GROUP (of_page_get_actions (page)));
+}
+
+static OfPage *
+new_page (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (page_types); i++)
+    if (g_str_equal (page_types[i].name, name))
+      return g_object_new (page_types[i].get_type (), NULL);
+  g_assert_not_reached ();
+}
+
 OfPage *
 of_window_get_page (OfWindow *self, const char *name)
 {
   g_return_val_if_fail (OF_IS_WINDOW (self), NULL);
 
-  return OF_PAGE (adw_view_stack_get_child_by_name (self->pages, name));
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, name));
+
+  if (adw_bin_get_child (bin) == NULL)
+    {
+      OfPage *page = new_page (name);
+
+      insert_actions (self, name, page);
+      adw_bin_set_child (bin, GTK_WIDGET (page));
+    }
+  return OF_PAGE (adw_bin_get_child (bin));
 }
 
 OfPage *
@@ -50,15 +89,16 @@ of_window_show_page (OfWindow *self, const char *name)
 {
   g_return_val_if_fail (OF_IS_WINDOW (self), NULL);
 
+  OfPage *page = of_window_get_page (self, name);
+
   adw_view_stack_set_visible_child_name (self->pages, name);
-  return of_window_get_page (self, name);
+  return page;
 }
 
-static void
-insert_actions (OfWindow *self, const char *prefix, OfPage *page)
+static OfPage *
+visible_page (OfWindow *self)
 {
-  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix,
-                                  G_ACTION_GROUP (of_page_get_actions (page)));
+  return of_window_get_page (self, adw_view_stack_get_visible_child_name (self->pages));
 }
 
 static gboolean
@@ -69,7 +109,7 @@ leave_menu_button (gpointer window)
 
   if (gtk_widget_get_mapped (window) && focus != NULL &&
       gtk_widget_get_parent (focus) == GTK_WIDGET (self->menu_button))
-    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+    gtk_widget_grab_focus (GTK_WIDGET (visible_page (self)));
   return G_SOURCE_REMOVE;
 }
 
@@ -78,32 +118,43 @@ static void
 on_menu_closed (OfWindow *self)
 {
   if (self->pages != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->pages)))
-    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+    gtk_widget_grab_focus (GTK_WIDGET (visible_page (self)));
   /* Newer GTK takes it back there after this signal. */
   g_idle_add_full (G_PRIORITY_HIGH, leave_menu_button, g_object_ref (self), g_object_unref);
+}
+
+/* A popover keeps the submenus of removed items, so each page gets a new one. */
+static void
+create_menu (GtkMenuButton *button, gpointer window)
+{
+  OfWindow *self = window;
+  GMenuModel *items = of_page_get_menu (visible_page (self));
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  g_menu_remove_all (self->page_menu);
+  if (items != NULL)
+    g_menu_append_section (self->page_menu, NULL, items);
+  gtk_menu_button_set_menu_model (button, self->main_menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
 on_visible_page_changed (OfWindow *self)
 {
-  OfPage *page = OF_PAGE (adw_view_stack_get_visible_child (self->pages));
-
-  if (page == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+  if (adw_view_stack_get_visible_child (self->pages) == NULL ||
+      gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
+
+  OfPage *page = visible_page (self);
+
   /* A side pane that folds in the middle of a partial layout would leave the window blank. */
   gtk_widget_queue_resize (GTK_WIDGET (page));
   insert_actions (self, "page", page);
   adw_bin_set_child (self->header_start, of_page_get_header_start (page));
   adw_bin_set_child (self->header_end, of_page_get_header_end (page));
-
-  /* A popover keeps the submenus of removed items, so each page gets a new one. */
   gtk_menu_button_set_menu_model (self->menu_button, NULL);
-  g_menu_remove_all (self->page_menu);
-  if (of_page_get_menu (page) != NULL)
-    g_menu_append_section (self->page_menu, NULL, of_page_get_menu (page));
-  gtk_menu_button_set_menu_model (self->menu_button, self->main_menu);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
@@ -112,9 +163,14 @@ place_switcher (gpointer window)
 {
   OfWindow *self = window;
 
-  if (self->switcher != NULL)
-    adw_view_switcher_bar_set_reveal (self->switcher_bar,
-                                      adw_squeezer_get_visible_child (self->switcher) == NULL);
+  if (self->switcher == NULL)
+    return G_SOURCE_REMOVE;
+
+  gboolean squeezed = adw_squeezer_get_visible_child (self->switcher) == NULL;
+
+  if (squeezed)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, squeezed);
   return G_SOURCE_REMOVE;
 }
 
@@ -126,9 +182,23 @@ on_switcher_squeezed (OfWindow *self)
 }
 
 static void
-on_worker_failed (OfWindow *self, const char *message)
+on_failed (OfWindow *self, const char *message)
 {
   of_toast_show (GTK_WIDGET (self->pages), message);
+}
+
+static void
+import_games (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  of_window_get_page (window, "games");
+  gtk_widget_activate_action (window, "games.import", NULL);
+}
+
+static void
+show_collections (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  of_window_get_page (window, "games");
+  gtk_widget_activate_action (window, "games.show-collections", NULL);
 }
 
 static void
@@ -166,6 +236,20 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
   gtk_window_present (GTK_WINDOW (about));
 }
 
+static void
+set_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (OF_APP_ID);
+}
+
+/* On X11 the icon is drawn from SVG at once, which can wait until this frame is painted. */
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  g_idle_add_once (set_icon, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 /* On X11, GTK forgets while it maps the window that it was to be maximized. */
 static void
 of_window_map (GtkWidget *widget)
@@ -182,6 +266,8 @@ of_window_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), OF_TYPE_WINDOW);
   g_clear_object (&self->settings);
+  g_clear_object (&self->trainer);
+  g_clear_object (&self->library);
   g_clear_object (&self->worker);
   if (self->database != NULL)
     of_database_flush (self->database);
@@ -198,11 +284,6 @@ of_window_class_init (OfWindowClass *klass)
   widget_class->map = of_window_map;
 
   of_buttons_use_own_labels ();
-
-  g_type_ensure (OF_TYPE_GAMES_PAGE);
-  g_type_ensure (OF_TYPE_PLAY_PAGE);
-  g_type_ensure (OF_TYPE_STUDY_PAGE);
-  g_type_ensure (OF_TYPE_TRAIN_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-window.ui");
@@ -240,8 +321,6 @@ take_up_pages (OfWindow *self)
     {
       g_autoptr (AdwViewStackPage) entry = g_list_model_get_item (pages, i);
 
-      insert_actions (self, adw_view_stack_page_get_name (entry),
-                      OF_PAGE (adw_view_stack_page_get_child (entry)));
       gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
                                             new_page_shortcut (entry));
     }
@@ -257,6 +336,8 @@ static void
 of_window_init (OfWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "import", import_games },
+    { "collections", show_collections },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },
     { "help", show_help },
@@ -264,20 +345,21 @@ of_window_init (OfWindow *self)
   };
 
   self->worker = of_worker_dup_default ();
-  g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_worker_failed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->worker, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   self->database = of_database_dup_default ();
-  g_signal_connect_object (self->database, "failed", G_CALLBACK (on_worker_failed), self,
+  g_signal_connect_object (self->database, "failed", G_CALLBACK (on_failed), self,
                            G_CONNECT_SWAPPED);
+  self->library = of_library_dup_default ();
+  g_signal_connect_object (self->library, "failed", G_CALLBACK (on_failed), self,
+                           G_CONNECT_SWAPPED);
+  self->trainer = of_trainer_dup_default ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   of_open_game_set_up (self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
   take_up_pages (self);
-
-  g_autoptr (OfTrainer) trainer = of_trainer_dup_default ();
-  of_trainer_follow (trainer,
-                     of_study_page_get_study (OF_STUDY_PAGE (of_window_get_page (self, "study"))));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
 
   self->settings = of_settings_new ();
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

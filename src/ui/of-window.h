@@ -1,6 +1,7 @@
 /* The main window: a header bar and keys around the pages.
  *
- * Actions: win.page (the visible page's name), win.preferences, win.shortcuts, win.help, win.about.
+ * Actions: win.page (the visible page's name), win.import and win.collections (Games' own, from any
+ * page), win.preferences, win.shortcuts, win.help, win.about.
  */
 
 #pragma once
@@ -12,6 +13,7 @@ G_DECLARE_FINAL_TYPE (OfWindow, of_window, OF, WINDOW, AdwApplicationWindow)
 
 OfWindow *of_window_new (GtkApplication *application);
 
+/* A page is built, and its actions appear, when it is first asked for or shown. */
 OfPage *of_window_get_page (OfWindow *self, const char *name);
 
 /* Makes the page visible, and returns it. */

@@ -40,6 +40,12 @@
     <file preprocess="xml-stripblanks">of-train-page.ui</file>
     <file preprocess="xml-stripblanks">of-training-list.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
+    <!-- The first frame's icons again, since loading GTK's SVG reader would delay it by a sixth.
+         gtk4-encode-symbolic-svg -o data/icons/16x16 data/icons/NAME.svg 16x16 makes one. -->
+    <file alias="icons/16x16/apps/games.outflank.Outflank-symbolic.symbolic.png">icons/16x16/games.outflank.Outflank-symbolic.symbolic.png</file>
+    <file alias="icons/16x16/actions/outflank-games-symbolic.symbolic.png">icons/16x16/outflank-games-symbolic.symbolic.png</file>
+    <file alias="icons/16x16/actions/outflank-hint-symbolic.symbolic.png">icons/16x16/outflank-hint-symbolic.symbolic.png</file>
+    <file alias="icons/16x16/actions/outflank-train-symbolic.symbolic.png">icons/16x16/outflank-train-symbolic.symbolic.png</file>
     <file>sounds/disc.wav</file>
     <file>sounds/end.wav</file>
     <file>style.css</file>
