@@ -9,7 +9,8 @@ write_revision_7 (void)
 {
   char *path = g_build_filename (g_get_user_data_dir (), "test.recovery", NULL);
 
-  g_assert_true (of_recovery_write (path, 6, "An earlier and longer text"));
+  for (guint64 revision = 5; revision < 7; revision++)
+    g_assert_true (of_recovery_write (path, revision, "An earlier and longer text"));
   g_assert_true (of_recovery_write (path, 7, TEXT));
   return path;
 }
@@ -48,9 +49,10 @@ test_ignores_a_spoilt_file (void)
 {
   g_autofree char *path = write_revision_7 ();
   g_autofree char *whole = NULL;
-  gsize length;
 
-  g_assert_true (g_file_get_contents (path, &whole, &length, NULL));
+  g_assert_true (g_file_get_contents (path, &whole, NULL, NULL));
+
+  gsize length = strlen (whole);
   for (gsize i = 0; i < length; i++)
     {
       g_autofree char *spoilt = g_strdup (whole);
