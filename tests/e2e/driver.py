@@ -64,6 +64,7 @@ class App:
     def __init__(self, home):
         self.home = Path(home)
         self.process = None
+        self.launcher = []  # a command that executes the program, such as prlimit
         self.heard = []  # announcements, oldest first
         self.focus = None  # the accessible that last got the focus
         self.env = {
@@ -90,7 +91,8 @@ class App:
         self.heard.clear()
         self._checked = 0
         self.focus = None
-        self.process = subprocess.Popen([PROGRAM, *arguments], env=self.env, stdout=sys.stderr)
+        command = [*self.launcher, PROGRAM, *arguments]
+        self.process = subprocess.Popen(command, env=self.env, stdout=sys.stderr)
         self.root = self.wait(self._find_root, "the program to appear")
         self.frame = self.root[0]
         self.window = self.wait_for_window("Outflank")
@@ -272,8 +274,8 @@ class App:
         self.wait(lambda: bool(self.focus and "menu item" in role_of(self.focus)), "the menu")
         self.keys(*mnemonics)
 
-    def choose_file(self, title, path):
-        """Answers the file chooser with this title."""
+    def choose_file(self, title, path, closes=True):
+        """Answers the file chooser with this title, which stays if it has a question to ask."""
         self.wait_for_window(title)
         self.keys("ctrl+l")
 
@@ -287,7 +289,8 @@ class App:
         entry.queryText().setCaretOffset(len(str(path)))
         accept = ("push button", pyatspi.STATE_SENSITIVE, ("Open", "Save"))
         self.activate(self.wait(lambda: first(*accept), "the chooser's button"))
-        self.wait_for_window("Outflank")
+        if closes:
+            self.wait_for_window("Outflank")
 
     def point_at(self, node):
         """For widgets in the main window."""

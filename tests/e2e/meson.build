@@ -5,6 +5,7 @@ e2e_env = test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}
 foreach name : [
   'analysis',
   'daily',
+  'files',
   'kills',
   'library',
   'options',

@@ -5,6 +5,7 @@ import json
 import subprocess
 
 import driver
+from files import open_text
 from games import WIPE_OUT
 
 CLUB = """\
@@ -109,11 +110,15 @@ def test_save_and_drill_a_study(app):
     app.wait_for_window("Outflank")
     app.play("f5")
     app.hear("played d6")
+    app.keys("ctrl+c")
+    app.hear("Moves copied")
     app.play("c5")
     app.hear("c5 leaves the line")
     app.play("c3")
     app.hear("end of the line, with 1 slip")
-    app.keys("Escape", "alt+g")
+    app.keys("Escape", "ctrl+v")
+    app.hear("2 moves")
+    app.keys("alt+g")
     app.click(app.find("Studies: 1"))
     app.click(app.find("Game Menu"))
     app.find("Drill…")
@@ -121,6 +126,28 @@ def test_save_and_drill_a_study(app):
     app.wait_for_window("Drill")
     app.keys("alt+w")
     app.hear("Drill. You are White")
+
+
+def test_saving_offers_to_replace_only_the_same_study(app):
+    def save(button):
+        app.keys("ctrl+shift+s")
+        app.wait_for_focus("Name")
+        assert button in [label.name for label in app.find_all(role="label", within=app.root[1])]
+        app.keys("Return")
+        app.hear("Saved to the library")
+        app.wait_for_window("Outflank")
+
+    app.start()
+    open_text(app, "f5d6")
+    app.hear("2 moves")
+    save("Save")
+    app.play("c3")
+    save("Replace")
+    open_text(app, "f5d6c3d3")
+    app.hear("4 moves")
+    save("Save")
+    app.keys("alt+g")
+    app.find("Studies: 2")
 
 
 def test_plays_with_a_damaged_database(app):

@@ -4,35 +4,17 @@
 import json
 
 import driver
+from files import dismiss_alert, open_text, save_as
 from games import WIPE_OUT
 
 # White to move, with four squares left. The tests ask the solver which moves are good.
 LATE = "XXXXXXX-XOOOOOX-XOXXOXXOXOXOXOXOXOOXOXXOXOXOOOXO-OOXXXO--OOOOOOX O"
 
 
-def open_text(app, text):
-    """Hands a file to the running window."""
-    path = app.home / "game.txt"
-    path.write_text(text)
-    assert app.run(path).returncode == 0
-
-
 def giveaways(app):
     """What a screen reader could learn about the best move."""
     words = ("Turning point", "exactly", "Value Graph", ", Blunder", ", Mistake", "wins by")
     return [node.name for node in app.find_all() if any(word in node.name for word in words)]
-
-
-def dismiss_alert(app):
-    """With its default button."""
-    app.wait(lambda: app.active_title() not in (None, "Outflank"), "the alert")
-    app.keys("Return")
-    app.wait_for_window("Outflank")
-
-
-def save_as(app, path, title="Save the Game"):
-    app.choose_file(title, path)
-    app.hear("Saved")
 
 
 def test_a_commented_variation_outlasts_a_kill_and_is_saved(app):
@@ -105,7 +87,34 @@ def test_a_mistake_is_explained_and_tried_again(app):
 
     app.keys("Escape", "ctrl+shift+r")
     app.wait_for_window("Review")
-    app.find(f"White, Whole game, discs lost {scores[best] - scores[worst]}")
+    total = f"White, Whole game, discs lost {scores[best] - scores[worst]}"
+    assert app.find(total).name == total
+
+
+def test_buttons_fit_a_narrow_window_with_large_text(app):
+    def assert_in_sight(name):
+        button = app.find(name, "push button").queryComponent()
+
+        def fits():
+            box = button.getExtents(driver.pyatspi.WINDOW_COORDS)
+            return 0 <= box.x < box.x + box.width <= 360 and box.y + box.height <= 600
+
+        app.wait(fits, f"{name} to be in sight")
+
+    (app.home / "late.txt").write_text(f"{LATE}; h2")
+    app.set_text_scale(2)
+    app.start(app.home / "late.txt")
+    app.resize(360, 600)
+    app.hear("1 turning point")
+    app.keys("ctrl+t")
+    app.play("h2")
+    app.hear("Not the best")
+    assert_in_sight("Back to the Game")
+    app.keys("Escape", "ctrl+shift+t")
+    app.wait_for_window("Drill")
+    app.keys("alt+w")
+    assert_in_sight("Done")
+    assert app.size() == (360, 600)
 
 
 def test_bad_input_changes_nothing_and_part_of_a_game_is_offered(app):
