@@ -86,6 +86,14 @@ show_values (OfExplorer *self)
         show_value (&g_array_index (self->rows, Move, row), &report->moves[i]);
 }
 
+/* The row that had the focus has missed the values that came meanwhile. */
+static void
+on_row_focus_changed (OfExplorer *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_values (self);
+}
+
 static void
 on_reported (const OfSearchReport *report, gboolean finished, gpointer explorer)
 {
@@ -151,35 +159,42 @@ add_move (OfExplorer *self, const OfContinuation *next, int count_width)
                                    (const char *[]){ "caption", NULL }, NULL),
                      2, 0, 2, 1);
   of_widget_set_label (move.row, move.spoken);
+  g_signal_connect_object (move.row, "notify::has-focus", G_CALLBACK (on_row_focus_changed), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_box_append (self->moves, move.row);
   g_array_append_val (self->rows, move);
 }
 
-static void
+/* Returns the reason that it gives. */
+static const char *
 show_emptiness (OfExplorer *self, const GError *error)
 {
   gboolean filtered = gtk_toggle_button_get_active (self->filter_button);
   gboolean no_library = !filtered && of_position_equal (self->position, of_position_start ());
-  g_autofree char *trouble = error != NULL ? g_markup_escape_text (error->message, -1) : NULL;
+  const char *reason = _ ("No game in the library reached this position");
+  g_autofree char *markup = NULL;
 
-  adw_status_page_set_title (self->none, _ ("No Games"));
-  if (trouble != NULL)
-    adw_status_page_set_description (self->none, trouble);
+  if (error != NULL)
+    reason = error->message;
   else if (no_library)
-    adw_status_page_set_description (
-        self->none, _ ("Import tournament games to see how people play each position"));
-  else
-    adw_status_page_set_description (
-        self->none, filtered ? _ ("No game that fits the filter reached this position")
-                             : _ ("No game in the library reached this position"));
+    reason = _ ("Import tournament games to see how people play each position");
+  else if (filtered)
+    reason = _ ("No game that fits the filter reached this position");
+  markup = g_markup_escape_text (reason, -1);
+  adw_status_page_set_description (self->none, markup);
   gtk_widget_set_visible (self->import_button, no_library && error == NULL);
+  return reason;
 }
 
 static void
 focus_first (OfExplorer *self)
 {
-  gtk_widget_grab_focus (self->rows->len > 0 ? g_array_index (self->rows, Move, 0).row
-                                             : GTK_WIDGET (self->filter_button));
+  if (self->rows->len > 0)
+    gtk_widget_grab_focus (g_array_index (self->rows, Move, 0).row);
+  else if (gtk_widget_get_mapped (self->import_button))
+    gtk_widget_grab_focus (self->import_button);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->filter_button));
 }
 
 static void
@@ -188,7 +203,9 @@ on_found (const OfFindings *findings, const GError *error, gpointer explorer)
   OfExplorer *self = explorer;
   const OfNode *node = of_study_get_node (self->study);
   const OfOpening *opening = of_opening_for_node (node);
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
+  gboolean takes_focus =
+      self->wants_focus || gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL;
+  const char *reason;
   g_autofree char *count = of_phrase_game_count (findings->total.games);
   g_autofree char *widest = g_strdup_printf ("%'u", findings->continuations[0].counts.games);
 
@@ -197,17 +214,19 @@ on_found (const OfFindings *findings, const GError *error, gpointer explorer)
   self->position = node->position;
   gtk_label_set_text (self->opening, opening != NULL ? opening->name : _ ("Explorer"));
   gtk_label_set_text (self->count, count);
-  show_emptiness (self, error);
+  reason = show_emptiness (self, error);
   gtk_stack_set_visible_child_name (self->states, findings->total.games > 0 ? "games" : "none");
 
-  of_list_box_clear (self->moves);
   g_array_set_size (self->rows, 0);
+  of_list_box_clear (self->moves);
   for (int i = 0; i < findings->continuation_count; i++)
     add_move (self, &findings->continuations[i], g_utf8_strlen (widest, -1) + 1);
   show_values (self);
   search_values (self);
-  if (had_focus || self->wants_focus)
+  if (takes_focus)
     focus_first (self);
+  if (takes_focus && findings->total.games == 0)
+    of_announce (GTK_WIDGET (self), reason);
   self->wants_focus = FALSE;
 
   of_game_list_set_games (of_game_list_view_get_list (self->games), findings->games);

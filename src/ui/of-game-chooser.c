@@ -1,5 +1,6 @@
 #include "of-game-chooser.h"
 
+#include "of-announcer.h"
 #include "of-library-phrases.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
@@ -114,11 +115,21 @@ on_search_activated (OfGameChooser *self)
   on_activated (self, 0);
 }
 
+/* Typing in the list goes on in the search, as the row that had the focus may be about to go. */
 static void
-on_matches_changed (OfGameChooser *self)
+on_search_typed (OfGameChooser *self)
 {
-  gtk_widget_set_visible (self->no_match,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+on_search_changed (OfGameChooser *self)
+{
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+  g_autofree char *text = of_phrase_game_count (count);
+
+  gtk_widget_set_visible (self->no_match, count == 0);
+  of_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -141,6 +152,9 @@ of_game_chooser_class_init (OfGameChooserClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
 }
 
 static void
@@ -153,9 +167,6 @@ of_game_chooser_init (OfGameChooser *self)
   g_object_bind_property (self->search, "text", filter, "search", G_BINDING_DEFAULT);
   gtk_filter_list_model_set_filter (self->matches, filter);
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self->list));
-  g_signal_connect_swapped (self->search, "stop-search", G_CALLBACK (gtk_window_close), self);
-  g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (on_matches_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
 /* The counts, and the first fault as an example. */
@@ -213,5 +224,7 @@ of_game_chooser_new (GtkWindow *parent, const OfReading *reading)
   gtk_label_set_label (self->remarks, remarks != NULL ? remarks : "");
   gtk_widget_set_visible (GTK_WIDGET (self->remarks), remarks != NULL);
   of_window_focus_when_shown (GTK_WINDOW (self), GTK_WIDGET (self->search));
+  if (remarks != NULL)
+    of_announce (GTK_WIDGET (self), remarks);
   return GTK_WINDOW (self);
 }

@@ -63,14 +63,18 @@ new_problem_list (const GPtrArray *problems)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   GtkWidget *label;
+  GtkWidget *scroller;
 
   for (guint i = 0; i < problems->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) problems->pdata[i]);
   label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "min-content-height", 120, "css-classes",
-                       (const char *[]){ "card", "import-problems", NULL }, "child", label, NULL);
+  scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 120,
+      "css-classes", (const char *[]){ "card", "import-problems", NULL }, "child", label, NULL);
+  /* It takes the focus, which the text cannot. */
+  of_widget_set_label (scroller, text->str);
+  return scroller;
 }
 
 /* Only what needs reading interrupts. */

@@ -62,6 +62,7 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   of_widget_set_css_class (point->explain, "current", current);
   gtk_widget_set_tooltip_text (point->explain, judgement);
   of_widget_set_label (point->explain, label);
+  gtk_widget_set_tooltip_text (point->retry, retry);
   of_widget_set_label (point->retry, retry);
 }
 
@@ -149,7 +150,7 @@ make_point (OfReviewPane *self, Point *point, GtkSizeGroup *moves)
   point->explain = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "hexpand", TRUE,
                                  "focus-on-click", FALSE, NULL);
   point->retry = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "has-frame",
-                               FALSE, "tooltip-text", _ ("Try Again"), NULL);
+                               FALSE, NULL);
   point->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_box_append (GTK_BOX (point->row), point->explain);
   gtk_box_append (GTK_BOX (point->row), point->retry);

@@ -59,7 +59,7 @@ def test_delete_and_undo(app):
 def test_pages_fit_a_window_that_was_narrowed_meanwhile(app):
     app.start()
     app.keys("alt+s", "F8")
-    app.find("Import tournament games", "label")
+    app.hear("Import tournament games")
     app.keys("alt+g")
     app.find("No Games Yet", "label")
     app.resize(360, 600)

@@ -136,7 +136,12 @@ def test_one_of_several_games_is_chosen(app):
     open_text(app, "(;GM[2]SZ[8];B[fe];W[fd])" * 3000 + games)
     app.wait_for_window("Choose a Game")
     app.find("1 game on another board size was skipped", within=app.root[1])
-    app.keys("b", "e", "n", "Return")
+    app.hear("1 game on another board size was skipped")
+    app.keys("Down", "z")
+    app.hear("0 games")
+    app.keys("BackSpace", "b", "e", "n")
+    app.hear("1 game")
+    app.keys("Return")
     app.hear("Ben & Co – White")
 
 
