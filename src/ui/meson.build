@@ -65,6 +65,7 @@ ui_sources = files(
   'of-sound.c',
   'of-square-label.c',
   'of-square-look.c',
+  'of-square-pictures.c',
   'of-square-renderer.c',
   'of-study-actions.c',
   'of-study-library.c',

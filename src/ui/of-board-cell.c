@@ -1,14 +1,12 @@
 #include "of-board-cell.h"
 
 #include "of-square-label.h"
-#include "of-square-renderer.h"
 
 struct _OfBoardCell
 {
   GtkWidget parent_instance;
 
-  OfBoardPalette palette;
-  int side;
+  OfSquarePictures *pictures;
   OfSquare square;
   OfSquareLook look;
   int flips;
@@ -29,14 +27,9 @@ static void
 of_board_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   OfBoardCell *self = OF_BOARD_CELL (widget);
-  cairo_t *cr;
 
-  if (self->look.marks == 0 && self->look.region_size == 0)
-    return;
-
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, self->side, self->side));
-  of_square_render (cr, &self->look, &self->palette, self->side);
-  cairo_destroy (cr);
+  of_square_pictures_snapshot (self->pictures, snapshot, &self->look,
+                               gtk_widget_get_scale_factor (widget));
 }
 
 static void
@@ -69,17 +62,12 @@ of_board_cell_init (OfBoardCell *self)
 }
 
 OfBoardCell *
-of_board_cell_new (void)
+of_board_cell_new (OfSquarePictures *pictures)
 {
-  return g_object_new (OF_TYPE_BOARD_CELL, NULL);
-}
+  OfBoardCell *self = g_object_new (OF_TYPE_BOARD_CELL, NULL);
 
-void
-of_board_cell_set_canvas (OfBoardCell *self, const OfBoardPalette *palette, int side)
-{
-  self->palette = *palette;
-  self->side = side;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->pictures = pictures;
+  return self;
 }
 
 void

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "of-board-palette.h"
-#include "of-square-look.h"
+#include "of-square-pictures.h"
 
 #include <gtk/gtk.h>
 
@@ -12,10 +11,8 @@
 G_DECLARE_FINAL_TYPE (OfBoardCell, of_board_cell, OF, BOARD_CELL, GtkWidget)
 
 /* It emits "activated" when an assistive technology runs its action. */
-OfBoardCell *of_board_cell_new (void);
-
-/* `side` is how much of the allocation is the square's, the rest being grid line. */
-void of_board_cell_set_canvas (OfBoardCell *self, const OfBoardPalette *palette, int side);
+/* `pictures` must last for as long as the cell is drawn. */
+OfBoardCell *of_board_cell_new (OfSquarePictures *pictures);
 
 /* Does nothing unless something has changed. See of_square_label() for `flips`. */
 void of_board_cell_show (OfBoardCell *self, OfSquare square, const OfSquareLook *look, int flips);

@@ -18,6 +18,7 @@ struct _OfBoardGrid
   OfBoardGeometry geometry;
   graphene_point_t corner;
   GskRenderNode *empty_board; /* NULL until it is next drawn */
+  OfSquarePictures *pictures;
 
   OfPosition shown;
   OfRipple ripple;
@@ -48,6 +49,7 @@ of_board_grid_new (GtkWidget *parent, const OfBoardScene *scene)
   OfBoardGrid *self = g_new0 (OfBoardGrid, 1);
 
   self->parent = parent;
+  self->pictures = of_square_pictures_new ();
   self->scene = scene;
   self->shown = scene->position;
   self->ripple.origin = OF_NO_SQUARE;
@@ -67,7 +69,7 @@ of_board_grid_new (GtkWidget *parent, const OfBoardScene *scene)
     }
   for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
     {
-      self->cells[place] = of_board_cell_new ();
+      self->cells[place] = of_board_cell_new (self->pictures);
       gtk_box_append (GTK_BOX (self->rows[of_square_row (place)]), GTK_WIDGET (self->cells[place]));
     }
   return self;
@@ -82,6 +84,7 @@ of_board_grid_free (OfBoardGrid *self)
   g_clear_pointer (&self->empty_board, gsk_render_node_unref);
   for (int row = 0; row < OF_BOARD_SIZE; row++)
     gtk_widget_unparent (self->rows[row]);
+  of_square_pictures_free (self->pictures);
   g_free (self);
 }
 
@@ -117,8 +120,9 @@ repaint (OfBoardGrid *self)
   OfBoardPalette palette = of_board_palette_for (self->scene->style);
 
   g_clear_pointer (&self->empty_board, gsk_render_node_unref);
+  of_square_pictures_restyle (self->pictures, &palette, self->geometry.side);
   for (OfSquare place = 0; place < OF_SQUARE_COUNT; place++)
-    of_board_cell_set_canvas (self->cells[place], &palette, self->geometry.side);
+    gtk_widget_queue_draw (GTK_WIDGET (self->cells[place]));
 }
 
 /* A row of a turned board is one of the game's columns. */
