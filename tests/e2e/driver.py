@@ -69,7 +69,7 @@ class App:
         self.focus = None  # the accessible that last got the focus
         self.env = {
             **os.environ,
-            "ASAN_OPTIONS": "detect_leaks=0",  # GTK leaves more or less behind each time it quits
+            "ASAN_OPTIONS": "detect_leaks=0",  # see tests/ui/load-time-leaks.c
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_CACHE_HOME": str(self.home / "cache"),

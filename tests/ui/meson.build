@@ -17,15 +17,18 @@ endforeach
 
 widget_test_env = test_env + {
   'ADW_DISABLE_PORTAL': '1',
-  'ASAN_OPTIONS': 'detect_leaks=0', # GTK leaves more or less behind each time it quits
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=1', # the slow one takes minutes here
   'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
+  # So that GTK finds no modules. It leaks each, and one would play the sounds aloud.
+  'GTK_EXE_PREFIX': meson.current_build_dir(),
   'MALLOC_PERTURB_': '99', # so that a library's use of freed memory crashes
 }
 
-foreach name : ['announcer', 'board-view', 'game-view', 'help-window', 'monkey', 'toast']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_test_dep)
+foreach name : ['announcer', 'board-view', 'game-view', 'help-window', 'monkey', 'sound', 'toast']
+  sources = ['test-@0@.c'.format(name), 'load-time-leaks.c']
+  program = executable('test-' + name, sources, dependencies: ui_test_dep)
   test(name, desktop,
     args: program,
     depends: schemas,

@@ -15,6 +15,7 @@ typedef struct
   OfWindow *window;
   GRand *rand;
   int values_seen;
+  GHashTable *windows; /* those that it has met and that are not yet freed */
 } Monkey;
 
 typedef gboolean (*WidgetFilter) (GtkWidget *widget);
@@ -190,12 +191,26 @@ find_dialog (Monkey *monkey)
 }
 
 static void
+forget_window (gpointer windows, GObject *window)
+{
+  g_hash_table_remove (windows, window);
+}
+
+static void
+watch_window (Monkey *monkey, gpointer window)
+{
+  if (window != NULL && g_hash_table_add (monkey->windows, window))
+    g_object_weak_ref (window, forget_window, monkey->windows);
+}
+
+static void
 act (Monkey *monkey)
 {
   GtkWidget *window = GTK_WIDGET (monkey->window);
   GtkWindow *dialog = find_dialog (monkey);
   int roll = below (monkey, 100);
 
+  watch_window (monkey, dialog);
   if (dialog != NULL && (roll < 25 || GTK_IS_FILE_CHOOSER (dialog)))
     gtk_window_close (dialog);
   else if (dialog != NULL)
@@ -272,6 +287,19 @@ catch_up (void)
     continue;
 }
 
+/* A leak checker misses a window that some handler or setting still points to. */
+static void
+assert_windows_are_freed (Monkey *monkey)
+{
+  gint64 deadline = g_get_monotonic_time () + (60 * G_TIME_SPAN_SECOND);
+
+  while (g_hash_table_size (monkey->windows) > 0 && g_get_monotonic_time () < deadline)
+    catch_up ();
+
+  g_autoptr (GList) left = g_hash_table_get_keys (monkey->windows);
+  g_assert_cmpstr (left != NULL ? G_OBJECT_TYPE_NAME (left->data) : NULL, ==, NULL);
+}
+
 static int
 number_from_environment (const char *name, int fallback)
 {
@@ -288,7 +316,8 @@ test_monkey (void)
   g_autoptr (GRand) rand =
       g_rand_new_with_seed (number_from_environment ("OUTFLANK_MONKEY_SEED", 1));
   int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 200);
-  Monkey monkey = { .rand = rand };
+  g_autoptr (GHashTable) windows = g_hash_table_new (NULL, NULL);
+  Monkey monkey = { .rand = rand, .windows = windows };
 
   g_settings_set_boolean (settings, "play-analysis", TRUE);
   g_settings_set_boolean (settings, "study-analysis", TRUE);
@@ -298,6 +327,7 @@ test_monkey (void)
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   g_application_activate (application);
   monkey.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  watch_window (&monkey, monkey.window);
 
   for (; monkey.values_seen == 0; check (&monkey))
     g_main_context_iteration (NULL, TRUE);
@@ -314,6 +344,7 @@ test_monkey (void)
     gtk_window_close (dialog);
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   catch_up ();
+  assert_windows_are_freed (&monkey);
 }
 
 int
