@@ -149,16 +149,17 @@ typedef struct
   gboolean is_position;
 } Bracket;
 
-/* Reads the games in the object that opens at `at`, and returns its end. */
+/* Reads the games in the object that opens at `start`, and returns its end. */
 static const char *
-find_games (OfReader *reader, const char *at)
+find_games (OfReader *reader, const char *start)
 {
-  Bracket brackets[MAX_DEPTH];
+  Bracket brackets[MAX_DEPTH] = { { start } };
+  const char *at = start + 1;
   const char *last_string = "";
-  int depth = 0;
+  int depth = 1;
   int game_depth = 0; /* of the open object that has shown itself to be a game, or 0 */
 
-  do
+  while (depth > 0 && !reader->stopped)
     switch (*at++)
       {
       case '"':
@@ -194,7 +195,6 @@ find_games (OfReader *reader, const char *at)
       default:
         break;
       }
-  while (depth > 0 && !reader->stopped);
   return at;
 }
 

@@ -208,10 +208,11 @@ read_string (char *owned, gboolean is_utf8, OfReadOptions options, GError **erro
     charset = of_find_charset (of_find_game_start (text));
   if (charset != NULL)
     {
-      start = text = decode (text, charset, error);
+      char *decoded = decode (text, charset, error);
+
       g_free (buffer);
-      buffer = text;
-      if (text == NULL)
+      start = text = buffer = decoded;
+      if (buffer == NULL)
         return NULL;
       length = strlen (text);
     }

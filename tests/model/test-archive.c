@@ -107,9 +107,10 @@ static void
 test_hidden_size (void)
 {
   gsize size = OF_MAX_INPUT_BYTES + 1000 * 1000;
-  g_autofree char *zeros = g_malloc0 (size);
+  char *zeros = g_malloc0 (size);
   g_autoptr (GByteArray) zip = zip_of (1, "a.txt", zeros, size, "compression-level=1");
 
+  g_free (zeros);
   declare_sizes (zip, 2);
   assert_unpacks (zip, 0, TRUE);
 }

@@ -11,11 +11,12 @@
 static void
 test_size (void)
 {
-  g_autofree char *huge = g_malloc0 (OF_MAX_INPUT_BYTES + 1);
+  char *huge = g_malloc0 (OF_MAX_INPUT_BYTES + 1);
   g_autoptr (GError) error = NULL;
 
   assert_refused (huge, OF_MAX_INPUT_BYTES + 1, OF_READ_ERROR_TOO_LARGE, "128 MB");
   assert_refused (huge, OF_MAX_INPUT_BYTES, OF_READ_ERROR_UNSUPPORTED, "neither");
+  g_free (huge);
 
   /* A stream has no size to go by. */
   g_assert_null (of_read_file ("/dev/zero", NULL, &error));
