@@ -56,6 +56,9 @@ check (OfSql *sql, int status)
     return;
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
     of_sql_fail_as_damaged (sql);
+  else if (status == SQLITE_FULL)
+    sql->error = g_error_new_literal (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
+                                      _ ("The library could not be changed: the disk is full."));
   else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
     sql->error = g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
                               _ ("Could not use the library: %s (“%s”)"),

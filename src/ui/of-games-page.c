@@ -28,7 +28,7 @@ struct _OfGamesPage
   GtkWidget *remove_button;
   GtkStack *views;
   OfImportBar *import_bar;
-  OfGameBrowser *browser; /* both are made when the page is first shown */
+  OfGameBrowser *browser;
   OfProgressView *progress;
 
   OfLibrary *library;
@@ -56,7 +56,7 @@ static void
 update_controls (OfGamesPage *self)
 {
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
-  gboolean browsing = self->browser != NULL && self->shelf.shelf != 0;
+  gboolean browsing = self->shelf.shelf != 0;
   guint count = browsing ? of_game_browser_get_games (self->browser)->len : 0;
   gboolean importing = of_library_is_importing (self->library);
   g_autofree char *text = of_phrase_game_count (count);
@@ -307,21 +307,17 @@ show_collections (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 of_games_page_map (GtkWidget *widget)
 {
-  OfGamesPage *self = OF_GAMES_PAGE (widget);
-
-  if (self->browser == NULL)
-    {
-      self->browser = g_object_new (OF_TYPE_GAME_BROWSER, NULL);
-      self->progress = g_object_new (OF_TYPE_PROGRESS_VIEW, NULL);
-      gtk_stack_add_child (self->views, GTK_WIDGET (self->browser));
-      gtk_stack_add_child (self->views, GTK_WIDGET (self->progress));
-      g_signal_connect_swapped (self->browser, "changed", G_CALLBACK (update_controls), self);
-      /* Another program may have imported games meanwhile. */
-      g_signal_connect_object (window_of (self), "notify::is-active", G_CALLBACK (refresh), self,
-                               G_CONNECT_SWAPPED);
-    }
   GTK_WIDGET_CLASS (of_games_page_parent_class)->map (widget);
-  refresh (self);
+  refresh (OF_GAMES_PAGE (widget));
+}
+
+static void
+of_games_page_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (of_games_page_parent_class)->realize (widget);
+  /* Another program may have imported games meanwhile. */
+  g_signal_connect_object (window_of (widget), "notify::is-active", G_CALLBACK (refresh), widget,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -372,10 +368,13 @@ of_games_page_class_init (OfGamesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = of_games_page_dispose;
   widget_class->map = of_games_page_map;
+  widget_class->realize = of_games_page_realize;
   widget_class->unrealize = of_games_page_unrealize;
   widget_class->grab_focus = of_games_page_grab_focus;
 
+  g_type_ensure (OF_TYPE_GAME_BROWSER);
   g_type_ensure (OF_TYPE_IMPORT_BAR);
+  g_type_ensure (OF_TYPE_PROGRESS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, import_button);
@@ -386,7 +385,10 @@ of_games_page_class_init (OfGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, export_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, views);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, browser);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, progress);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, import_bar);
+  gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_activated);

@@ -85,8 +85,8 @@ report_problems (const Request *request, const OfReading *reading)
       return;
     }
 
-  GObject *alert =
-      of_alert_offer (GTK_WIDGET (request->window), request->heading, body, _ ("_Open Up to There"));
+  GObject *alert = of_alert_offer (GTK_WIDGET (request->window), request->heading, body,
+                                   _ ("_Open Up to There"));
   g_object_set_data_full (alert, "partial", of_game_ref (problem->partial),
                           (GDestroyNotify) of_game_unref);
   g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_partial_accepted),

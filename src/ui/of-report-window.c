@@ -40,6 +40,8 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, co
   adw_action_row_add_suffix (row, label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   of_widget_set_label (GTK_WIDGET (row), spoken);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  subtitle, -1);
   adw_preferences_group_add (group, GTK_WIDGET (row));
   return row;
 }

@@ -247,7 +247,7 @@ resume (OfStudyPage *self)
   g_autoptr (GError) error = NULL;
 
   self->store = of_study_store_new (self->study, folder);
-  g_signal_connect_object (self->store, "failed", G_CALLBACK (of_toast_show), self,
+  g_signal_connect_object (self->store, "failed", G_CALLBACK (of_toast_warn), self,
                            G_CONNECT_SWAPPED);
   if (!of_study_store_resume (self->store, &error))
     of_alert_show (GTK_WIDGET (self), _ ("Could Not Resume the Study"), error->message);
