@@ -69,7 +69,8 @@ test_lazy_engine (void)
   start_watching (&weights, built_in, size);
   watch_book ();
 
-  g_autoptr (GSettings) settings = fresh_settings (FALSE);
+  g_object_unref (fresh_settings (FALSE));
+
   g_autoptr (OfPlaySession) session = launch ();
   g_autoptr (OfAnalysis) analysis = of_analysis_new ();
   OfPlay *first = of_play_session_get_play (session);
