@@ -4,6 +4,13 @@
 #include "of-study-store.h"
 #include "of-worker.h"
 
+/* GLib 2.74 warns of its own slip when a value has two bad escapes. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  return strstr (message, "The overwriting error message was: Key file contains") == NULL;
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -12,6 +19,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *aside = scratch_path ("set-aside");
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   if (worker == NULL)
     worker = of_worker_dup_default ();
 
