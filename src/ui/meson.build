@@ -4,6 +4,7 @@ ui_resources = gnome.compile_resources('of-resources', 'outflank.gresource.xml',
 )
 
 ui_sources = files(
+  'of-accessible.c',
   'of-analysis-pane.c',
   'of-announcer.c',
   'of-application.c',

@@ -1,14 +1,26 @@
 #include "of-announcer.h"
 
-#define WAITING_TEXT "of-waiting-announcement"
-
 enum
 {
-  /* For a screen reader to notice a new window. */
+  /* For a screen reader to notice that a window has come up. */
   OPENING_MS = 500,
 };
 
+/* What a window has yet to say. */
+typedef struct
+{
+  GQueue texts;
+  gboolean greeting; /* the one text came before the window opened */
+  gboolean scheduled;
+} Backlog;
+
 #if GTK_CHECK_VERSION(4, 14, 0)
+
+static GtkWindow *
+find_speaker (GtkWindow *window)
+{
+  return window;
+}
 
 static void
 speak (GtkWindow *window, const char *text)
@@ -25,75 +37,80 @@ speak (GtkWindow *window, const char *text)
 #else
 
 /* Older GTK has no announcements, but screen readers speak the focused widget's description when
- * it changes. So that widget carries the text, for as long as it keeps the focus. */
+ * it changes. */
 
-#define CARRIED_TEXT "of-announcement"
-
-/* The text inside an entry has the focus, but a screen reader sees only the entry. While the entry
- * is being destroyed, the text has already left it. */
-static GtkAccessible *
-accessible_of (GtkWidget *carrier)
-{
-  GtkWidget *parent = gtk_widget_get_parent (carrier);
-
-  return GTK_ACCESSIBLE (GTK_IS_TEXT (carrier) && parent != NULL ? parent : carrier);
-}
-
-static void
-on_carrier_focus_changed (GtkWidget *carrier)
-{
-  if (gtk_widget_is_focus (carrier))
-    return;
-  g_signal_handlers_disconnect_by_func (carrier, on_carrier_focus_changed, NULL);
-  g_object_set_data (G_OBJECT (carrier), CARRIED_TEXT, NULL);
-  gtk_accessible_reset_property (accessible_of (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-}
-
-static GtkWidget *
-find_carrier (GtkWindow *window)
+static GtkWindow *
+find_speaker (GtkWindow *window)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *other = windows; other != NULL; other = other->next)
     if (gtk_window_is_active (other->data) && gtk_widget_get_visible (other->data))
-      window = other->data;
-  return gtk_window_get_focus (window) != NULL ? gtk_window_get_focus (window)
-                                               : GTK_WIDGET (window);
+      return other->data;
+  return NULL;
 }
 
 static void
 speak (GtkWindow *window, const char *text)
 {
-  GtkWidget *carrier = find_carrier (window);
-  const char *carried = g_object_get_data (G_OBJECT (carrier), CARRIED_TEXT);
-  /* The same text again would be no change. */
-  char *description = g_strconcat (text, g_strcmp0 (carried, text) == 0 ? " " : "", NULL);
+  gpointer focus = gtk_window_get_focus (window);
+  GtkAccessible *carrier = focus != NULL ? focus : window;
 
-  if (carried == NULL)
-    g_signal_connect (carrier, "notify::has-focus", G_CALLBACK (on_carrier_focus_changed), NULL);
-  g_object_set_data_full (G_OBJECT (carrier), CARRIED_TEXT, description, g_free);
-  gtk_accessible_update_property (accessible_of (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  /* The text inside an entry has the focus, but a screen reader sees only the entry. */
+  if (GTK_IS_TEXT (focus))
+    carrier = GTK_ACCESSIBLE (gtk_widget_get_parent (focus));
+  gtk_accessible_update_property (carrier, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  /* The event carries the text. Left here, it would be read again with the widget's name. */
+  gtk_accessible_reset_property (carrier, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 #endif
 
-static gboolean
-speak_waiting_text (gpointer window)
+static Backlog *
+backlog_of (gpointer window)
 {
-  const char *text = g_object_get_data (window, WAITING_TEXT);
-
-  if (text != NULL && gtk_widget_get_mapped (window))
-    of_announce (window, text);
-  return G_SOURCE_REMOVE;
+  return g_object_get_data (window, "of-backlog");
 }
 
 static void
-on_window_mapped (GtkWindow *window)
+backlog_free (gpointer backlog)
 {
-  g_signal_handlers_disconnect_by_func (window, on_window_mapped, NULL);
-  g_timeout_add_full (G_PRIORITY_LOW, OPENING_MS, speak_waiting_text, g_object_ref (window),
-                      g_object_unref);
+  g_queue_clear_full (&((Backlog *) backlog)->texts, g_free);
+  g_free (backlog);
+}
+
+static gboolean
+speak_backlog (gpointer window)
+{
+  Backlog *backlog = backlog_of (window);
+  GtkWindow *speaker = gtk_widget_get_mapped (window) ? find_speaker (window) : NULL;
+
+  backlog->scheduled = FALSE;
+  while (speaker != NULL && !g_queue_is_empty (&backlog->texts))
+    {
+      g_autofree char *text = g_queue_pop_head (&backlog->texts);
+
+      speak (speaker, text);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* Never at once, so that a move of the focus in the same step does not cut the speech short. */
+static void
+schedule (GtkWidget *window, guint delay)
+{
+  Backlog *backlog = backlog_of (window);
+
+  if (backlog->scheduled || g_queue_is_empty (&backlog->texts) || !gtk_widget_get_mapped (window))
+    return;
+  backlog->scheduled = TRUE;
+  g_timeout_add_full (G_PRIORITY_HIGH, delay, speak_backlog, g_object_ref (window), g_object_unref);
+}
+
+static void
+on_window_came_up (GtkWidget *window)
+{
+  schedule (window, OPENING_MS);
 }
 
 void
@@ -103,11 +120,18 @@ of_announce (GtkWidget *widget, const char *text)
 
   if (window == NULL)
     return;
+  if (backlog_of (window) == NULL)
+    {
+      g_object_set_data_full (G_OBJECT (window), "of-backlog", g_new0 (Backlog, 1), backlog_free);
+      g_signal_connect (window, "map", G_CALLBACK (on_window_came_up), NULL);
+      g_signal_connect (window, "notify::is-active", G_CALLBACK (on_window_came_up), NULL);
+    }
 
-  gboolean open = gtk_widget_get_mapped (window);
-  if (open)
-    speak (GTK_WINDOW (window), text);
-  else if (g_object_get_data (G_OBJECT (window), WAITING_TEXT) == NULL)
-    g_signal_connect (window, "map", G_CALLBACK (on_window_mapped), NULL);
-  g_object_set_data_full (G_OBJECT (window), WAITING_TEXT, open ? NULL : g_strdup (text), g_free);
+  Backlog *backlog = backlog_of (window);
+
+  if (backlog->greeting)
+    g_queue_clear_full (&backlog->texts, g_free);
+  backlog->greeting = !gtk_widget_get_mapped (window);
+  g_queue_push_tail (&backlog->texts, g_strdup (text));
+  schedule (window, 0);
 }

@@ -1,5 +1,7 @@
 #include "of-comment-box.h"
 
+#include "of-widgets.h"
+
 struct _OfCommentBox
 {
   AdwBin parent_instance;
@@ -78,6 +80,7 @@ of_comment_box_class_init (OfCommentBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = of_comment_box_finalize;
+  widget_class->focus = of_container_focus;
   widget_class->grab_focus = of_comment_box_grab_focus;
   g_signal_new ("done", OF_TYPE_COMMENT_BOX, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);

@@ -322,6 +322,7 @@ of_explorer_class_init (OfExplorerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = of_explorer_finalize;
   widget_class->map = of_explorer_map;
   widget_class->unmap = of_explorer_unmap;
+  widget_class->focus = of_container_focus;
   widget_class->grab_focus = of_explorer_grab_focus;
   activated_signal = g_signal_new ("game-activated", OF_TYPE_EXPLORER, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);

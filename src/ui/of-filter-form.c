@@ -1,6 +1,7 @@
 #include "of-filter-form.h"
 
 #include "of-opening-drop-down.h"
+#include "of-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -78,6 +79,7 @@ of_filter_form_class_init (OfFilterFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = of_container_focus;
   widget_class->grab_focus = of_filter_form_grab_focus;
   changed_signal = g_signal_new ("changed", OF_TYPE_FILTER_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

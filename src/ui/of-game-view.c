@@ -381,6 +381,7 @@ of_game_view_class_init (OfGameViewClass *klass)
   object_class->dispose = of_game_view_dispose;
   widget_class->map = of_game_view_map;
   widget_class->unmap = of_game_view_unmap;
+  widget_class->focus = of_container_focus;
   widget_class->grab_focus = of_game_view_grab_focus;
 
   g_object_class_install_property (object_class, PROP_ANALYZING,

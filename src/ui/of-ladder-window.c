@@ -47,7 +47,6 @@ new_row (OfLadder *ladder, const OfLevel *level, gboolean current)
   if (current)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                gtk_image_new_from_icon_name ("object-select-symbolic"));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   of_widget_set_label (row, label);
   return row;
 }

@@ -1,5 +1,7 @@
 #include "of-page.h"
 
+#include "of-widgets.h"
+
 enum
 {
   PROP_HEADER_START = 1,
@@ -79,6 +81,7 @@ of_page_class_init (OfPageClass *klass)
 
   object_class->set_property = of_page_set_property;
   object_class->dispose = of_page_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = of_container_focus;
   for (int id = PROP_HEADER_START; id < N_PROPS; id++)
     g_object_class_install_property (object_class, id, properties[id]);
 }

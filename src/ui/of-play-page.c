@@ -176,9 +176,11 @@ of_play_page_resume (OfPlayPage *self)
 
   if (!of_play_session_resume (self->session, &error))
     {
-      of_toast_warn (GTK_WIDGET (self), error->message);
-      of_game_view_say (self->view, _ ("It was set aside, and this is a new game."),
-                        OF_MESSAGE_NOTICE);
+      g_autofree char *text = of_phrase_join (
+          g_strdup (error->message), g_strdup (_ ("It was set aside, and this is a new game.")));
+
+      of_toast_warn (GTK_WIDGET (self), error->message); /* the next move replaces the message */
+      of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
     }
   else if (of_play_get_state (play_of (self)) == OF_PLAY_THINKING &&
            of_play_is_under_way (play_of (self)))

@@ -26,7 +26,6 @@ add_row (GtkListBox *list, const char *title, const char *figures)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
   g_autofree char *label = g_strdup_printf (_ ("%s: %s"), title, figures);
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   of_widget_set_label (GTK_WIDGET (row), label);
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;

@@ -143,7 +143,6 @@ new_row (const Shortcut *shortcut)
 
   gtk_widget_add_css_class (keys, "keys");
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   of_widget_set_label (row, label);
   return row;
 }

@@ -24,6 +24,7 @@ of_widget_set_label (GtkWidget *widget, const char *label)
   if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), "of-label"), label) == 0)
     return;
   g_object_set_data_full (G_OBJECT (widget), "of-label", g_strdup (label), g_free);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
 }
@@ -36,38 +37,18 @@ of_widget_get_window_focus (GtkWidget *widget)
   return root != NULL ? gtk_root_get_focus (root) : NULL;
 }
 
-static void
-name_menu_item (GtkWidget *item)
+gboolean
+of_container_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  g_autofree char *text = NULL;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
 
-  g_object_get (item, "text", &text, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  of_widget_set_label (item, text);
-}
-
-static gboolean
-on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
-{
-  gpointer widget = g_value_get_object (&values[0]);
-
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
-    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    {
-      /* GTK restores the relation whenever the item changes. */
-      g_signal_handlers_disconnect_by_func (widget, name_menu_item, NULL);
-      g_signal_connect (widget, "notify", G_CALLBACK (name_menu_item), NULL);
-      name_menu_item (widget);
-    }
-  return TRUE;
-}
-
-void
-of_buttons_use_own_labels (void)
-{
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
-                              NULL);
+  if (direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus (widget, direction);
+  for (child = child != NULL ? child : gtk_widget_get_last_child (widget); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    if (gtk_widget_child_focus (child, direction))
+      return TRUE;
+  return FALSE;
 }
 
 static void

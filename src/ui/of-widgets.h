@@ -11,7 +11,7 @@ void of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean
 /* Makes an empty widget look like a small disc. */
 void of_disc_set_color (GtkWidget *disc, OfColor color);
 
-/* The name that a screen reader speaks. */
+/* The name that a screen reader speaks, in place of any that a row's title gives it. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
 /* Makes `button` the way on, or hides it for a NULL `label` and passes its focus to `heir`. */
@@ -38,9 +38,9 @@ void of_label_keep_order (GtkLabel *label);
 /* NULL also for a page that has outlived its window, as one that a screen reader holds can. */
 GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
 
-/* Call it once. Older GTK labels an icon button by its image, which is spoken as "GtkImage",
- * and GTK 4.22 labels a menu item by a label that it hides, which leaves the item nameless. */
-void of_buttons_use_own_labels (void);
+/* The focus() of a class whose grab_focus() passes the focus to a child. GTK's own ends Shift+Tab
+ * with grab_focus(), and so would never leave. */
+gboolean of_container_focus (GtkWidget *widget, GtkDirectionType direction);
 
 /* A window that is given a focus any sooner has no role in older GTK, and Orca ignores it. */
 void of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget);

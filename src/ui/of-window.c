@@ -1,5 +1,6 @@
 #include "of-window.h"
 
+#include "of-accessible.h"
 #include "of-database.h"
 #include "of-games-page.h"
 #include "of-help-window.h"
@@ -283,7 +284,7 @@ of_window_class_init (OfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_window_dispose;
   widget_class->map = of_window_map;
 
-  of_buttons_use_own_labels ();
+  of_accessible_mend_widgets ();
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-window.ui");

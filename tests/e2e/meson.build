@@ -8,6 +8,7 @@ foreach name : [
   'files',
   'kills',
   'library',
+  'names',
   'options',
   'play',
   'saving',

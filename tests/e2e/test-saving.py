@@ -28,7 +28,7 @@ def test_resumes_after_being_killed(app):
 def test_a_damaged_game_is_set_aside(app):
     app.set_settings(game="'scrambled'")
     app.start()
-    app.find("It was set aside", "label")
+    app.hear("The saved game is damaged. It was set aside")
     assert app.settings()["unreadable-games"] == "['scrambled']"
     app.play("f5")
     app.hear("You played f5")

@@ -1,41 +1,8 @@
 #!/usr/bin/python3
-"""The window as a whole: its other windows, its smallest size, and its names."""
-
-import re
+"""The window as a whole: its sizes and its pages."""
 
 import driver
 from games import BLACK_STUCK
-
-OTHER_WINDOWS = {
-    "F1": "How to Play",
-    "ctrl+comma": "Preferences",
-    "ctrl+question": "Keyboard Shortcuts",
-    "ctrl+shift+n": "New Game",
-    "ctrl+l": "Levels",
-}
-
-
-def assert_controls_are_named(window):
-    for node in driver.descendants(window):
-        if driver.role_of(node) in ("push button", "toggle button", "check box", "combo box"):
-            assert node.name and not re.match("Gtk|Adw|Of[A-Z]", node.name), node.parent.name
-
-
-def test_other_windows_open_and_close(app):
-    app.start()
-    assert_controls_are_named(app.frame)
-    for key, title in OTHER_WINDOWS.items():
-        app.keys(key)
-        app.wait_for_window(title)
-        # Orca says nothing when a window with another role opens.
-        app.wait(lambda: driver.role_of(app.root[1]) in ("frame", "dialog"), f"a role for {title}")
-        app.keys("Escape")
-        app.wait_for_window("Outflank")
-    app.action("win.about")
-    app.wait_for_window("About")
-    app.keys("Escape")
-    app.wait_for_window("Outflank")
-    app.quit()
 
 
 def test_an_icon_button_is_not_labelled_by_its_image(app):

@@ -1,22 +1,36 @@
 #include "of-game-view.h"
 #include "windows.h"
 
-/* A page is shown and its side pane toggled within one frame, as by two quick keys. */
+#include <math.h>
+
+static void
+assert_progress_is_a_number (AdwFlap *flap)
+{
+  g_assert_false (isnan (adw_flap_get_reveal_progress (flap)));
+}
+
+/* At the start of a frame, so that the slide's first step comes when no time has passed. */
+static void
+show_and_toggle (GdkFrameClock *clock, GtkWidget *view)
+{
+  g_signal_handlers_disconnect_by_data (clock, view);
+  gtk_widget_show (view);
+  adw_flap_set_reveal_flap (ADW_FLAP (widget_find (view, "AdwFlap")), FALSE);
+}
+
 static void
 test_side_pane_toggled_before_the_first_layout (void)
 {
-  GtkWindow *window = window_open (NULL);
-  GtkWidget *view = g_object_new (OF_TYPE_GAME_VIEW, NULL);
+  GtkWidget *view = g_object_new (OF_TYPE_GAME_VIEW, "visible", FALSE, NULL);
+  GtkWindow *window = window_open (view);
   AdwFlap *flap = ADW_FLAP (widget_find (view, "AdwFlap"));
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  adw_flap_set_fold_policy (flap, ADW_FLAP_FOLD_POLICY_NEVER);
-  of_game_view_add_actions (OF_GAME_VIEW (view), G_ACTION_MAP (actions));
-  gtk_window_set_child (window, view);
-  g_action_group_activate_action (G_ACTION_GROUP (actions), "side-pane", NULL);
+  g_signal_connect (flap, "notify::reveal-progress", G_CALLBACK (assert_progress_is_a_number),
+                    NULL);
+  g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "before-paint",
+                    G_CALLBACK (show_and_toggle), view);
   while (adw_flap_get_reveal_progress (flap) > 0)
-    g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpfloat (adw_flap_get_reveal_progress (flap), ==, 0);
+    window_run_frames (window, 1);
   gtk_window_destroy (window);
 }
 

@@ -1,0 +1,123 @@
+#include "of-accessible.h"
+
+#include <adwaita.h>
+
+/* GTK has no other way to ask than its functions for tests. */
+static gboolean
+has_label (gpointer accessible)
+{
+  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static gboolean
+is_labelled_by_another (gpointer accessible)
+{
+  return gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+leave_nameless (gpointer accessible)
+{
+  if (!has_label (accessible))
+    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static GtkWidget *
+find_text (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (GTK_IS_LABEL (widget))
+    return *gtk_label_get_text (GTK_LABEL (widget)) != '\0' ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_text (child);
+  return found;
+}
+
+/* Buttons, and the items of a drop-down list. */
+static gboolean
+is_named_by_its_text (GtkWidget *widget)
+{
+  if (!GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
+    return GTK_IS_BUTTON (widget);
+  return gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL ||
+         gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL;
+}
+
+static void
+mend_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (GTK_IS_STACK (parent))
+    leave_nameless (gtk_stack_get_page (GTK_STACK (parent), widget));
+
+  /* A group's list is labelled by its title even when it has none. */
+  if (has_label (widget) || (is_labelled_by_another (widget) && !GTK_IS_LIST_BOX (widget)))
+    return;
+  if (is_named_by_its_text (widget) && find_text (widget) != NULL)
+    gtk_accessible_update_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    find_text (widget), NULL, -1);
+  else
+    leave_nameless (widget);
+}
+
+static void
+tell_state (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
+static void
+tell_value (AdwComboRow *row)
+{
+  gpointer item = adw_combo_row_get_selected_item (row);
+
+  if (GTK_IS_STRING_OBJECT (item))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gtk_string_object_get_string (item), -1);
+}
+
+/* Calls `tell` now, and at each `signal`. */
+static void
+follow (gpointer widget, const char *signal, GCallback tell)
+{
+  g_signal_handlers_disconnect_by_func (widget, tell, NULL);
+  g_signal_connect (widget, signal, tell, NULL);
+  ((void (*) (gpointer)) tell) (widget);
+}
+
+static gboolean
+on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+
+  if (gtk_get_minor_version () < 12)
+    {
+      mend_name (widget);
+      /* A stack's other pages are not on show, but a screen reader can reach them. */
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_get_visible (child) && !gtk_widget_get_child_visible (child))
+          mend_name (child);
+    }
+  if (ADW_IS_COMBO_ROW (widget) && adw_get_minor_version () < 4)
+    follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
+  if (GTK_IS_TOGGLE_BUTTON (widget) &&
+      (gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_CHECKBOX ||
+       gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_RADIO))
+    follow (widget, "toggled", G_CALLBACK (tell_state));
+  return TRUE;
+}
+
+void
+of_accessible_mend_widgets (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
+                              NULL);
+}

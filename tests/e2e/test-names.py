@@ -1,0 +1,166 @@
+#!/usr/bin/python3
+"""What a screen reader finds on every page and in every other window."""
+
+import contextlib
+import re
+
+import driver
+import games
+from driver import pyatspi
+
+CLASS_NAME = re.compile(r"\b(Gtk|Adw|Of)[A-Z]")
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "page tab"}
+
+
+def on_show(node):
+    """It and what it holds, except the pages that have never been laid out."""
+    with contextlib.suppress(NotImplementedError):  # a stack's page is no widget
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        if box.width <= 0 or box.height <= 0:
+            return
+    yield node
+    if node.getRole() != pyatspi.ROLE_TABLE_ROW:  # other tests read the squares
+        for child in node:
+            if child is not None:
+                yield from on_show(child)
+
+
+def needs_a_name(node):
+    role = driver.role_of(node)
+    return role in CONTROLS or (
+        node.getState().contains(pyatspi.STATE_FOCUSABLE) and role not in ("scroll pane", "list")
+    )
+
+
+def is_faulty(node):
+    return CLASS_NAME.search(node.name) or (not node.name.strip() and needs_a_name(node))
+
+
+def check(app, landmark, window=None):
+    """`landmark` is the name of something that must be among what is checked."""
+
+    def walk():
+        nodes = list(on_show(window or app.frame))
+        if not any(node.name.startswith(landmark) for node in nodes):
+            return None
+        return [f"{node} in {node.parent}" for node in nodes if is_faulty(node)]
+
+    faults = app.wait(walk, repr(landmark))
+    assert not faults, f"beside {landmark!r}: {faults}"
+
+
+def check_window(app, title, landmark):
+    app.wait_for_window(title)
+    window = app.wait(lambda: app.root[1], "its accessible")
+    # Orca says nothing when a window with another role opens.
+    app.wait(lambda: driver.role_of(window) in ("frame", "dialog"), f"a role for {title}")
+    check(app, landmark, window)
+    app.keys("Escape")
+    app.wait_for_window("Outflank")
+
+
+def test_play_and_the_other_windows(app):
+    app.set_settings(play_analysis="true", clock_minutes="5")
+    app.start("--two-players")
+    app.play(games.WIPE_OUT[:-2])
+    check(app, "8, White")
+    app.play(games.WIPE_OUT[-2:])
+    check(app, "Rematch")
+    app.keys("F10")
+    check(app, "About Outflank")
+    app.keys("Escape")
+    for key, title, landmark in (
+        ("F1", "How to Play", "Black Begins"),
+        ("ctrl+comma", "Preferences", "Board Color"),
+        ("ctrl+question", "Keyboard Shortcuts", "Move the cursor"),
+        ("ctrl+shift+n", "New Game", "Black’s Name"),
+        ("ctrl+l", "Levels", "Easy"),
+    ):
+        app.keys(key)
+        check_window(app, title, landmark)
+    app.action("win.about")
+    check_window(app, "About", "Legal")
+    app.action("play.reset-tally")
+    check(app, "Tally reset")
+    app.quit()
+
+
+def test_train(app):
+    app.start()
+    app.keys("alt+t")
+    check(app, "Endgame Puzzles")
+    app.keys("Down", "Return")
+    check(app, "Skip")
+    app.keys("ctrl+shift+d")
+    check(app, "You, no score")
+    app.activate(app.find("History", "page tab"))
+    check(app, "Streak")
+    app.action("train.add-friend")
+    check_window(app, "Friend’s Result", "Code")
+
+
+def test_study_and_games(app):
+    app.start("--two-players")
+    app.play(games.WIPE_OUT)
+    app.hear("Game over")
+    app.keys("ctrl+r")
+    app.hear("The review found")
+    check(app, "9, Black")
+    app.keys("ctrl+shift+r")
+    check_window(app, "Review", "Black")
+    app.keys("ctrl+i")
+    check_window(app, "Game Details", "Event")
+    app.keys("F8")
+    check(app, "Continuations")
+    app.keys("ctrl+e")
+    check(app, "Done")
+    app.keys("Escape", "alt+g")
+    check(app, "My Games")
+
+
+def test_toggles_and_choices_tell_their_state(app):
+    app.start()
+    side_pane = app.find("Moves and Analysis", "check box")
+    app.wait(lambda: side_pane.getState().contains(pyatspi.STATE_CHECKED), "a tick")
+    app.keys("shift+F9")
+    app.wait(lambda: not side_pane.getState().contains(pyatspi.STATE_CHECKED), "no tick")
+
+    app.keys("ctrl+shift+n")
+    app.wait_for_window("New Game")
+    assert app.find("Computer", "radio button").getState().contains(pyatspi.STATE_CHECKED)
+    app.keys("alt+l")
+    app.wait_for_focus("Easy")
+
+
+def tab_round(app, key):
+    """The names of the stops, until the focus is back."""
+    start, stops = app.focus, []
+    while not stops or app.focus != start:
+        focus = app.focus
+        app.keys(key)
+        app.wait(lambda: app.focus != focus, f"{key} to leave {focus.name!r}")
+        stops.append(app.focus.name)
+        assert len(stops) < 50, stops
+    return stops
+
+
+def test_shift_tab_leaves_every_page(app):
+    app.start("--two-players")
+    app.play("f5")
+    for key, start in ("", "f5"), ("ctrl+r", "d3"), ("ctrl+shift+d", ""), ("Escape", "Daily"):
+        if key:
+            focus = app.focus
+            app.keys(key)
+            app.wait(lambda: app.focus != focus, "another page")
+        app.wait_for_focus(start)
+        assert "Main Menu" in tab_round(app, "shift+Tab")
+
+
+def test_an_announcement_is_not_read_again_with_the_square(app):
+    app.start("--two-players")
+    app.play("f5")
+    app.hear("Black played f5")
+    app.wait(lambda: app.cell("f5").description == "", "an empty description")
+
+
+driver.main()
