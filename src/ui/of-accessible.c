@@ -1,6 +1,12 @@
 #include "of-accessible.h"
 
-#include <adwaita.h>
+#include "of-widgets.h"
+
+static gboolean
+is_older_gtk (void)
+{
+  return gtk_get_minor_version () < 12;
+}
 
 /* GTK has no other way to ask than its functions for tests. */
 static gboolean
@@ -51,8 +57,6 @@ mend_name (GtkWidget *widget)
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_STACK (parent))
     leave_nameless (gtk_stack_get_page (GTK_STACK (parent), widget));
 
@@ -83,6 +87,17 @@ tell_value (AdwComboRow *row)
                                     gtk_string_object_get_string (item), -1);
 }
 
+/* GTK 4.22 labels a menu item by a label that it hides, and does so anew when the item changes. */
+static void
+tell_text (GtkWidget *item)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (item, text);
+}
+
 /* Calls `tell` now, and at each `signal`. */
 static void
 follow (gpointer widget, const char *signal, GCallback tell)
@@ -92,32 +107,72 @@ follow (gpointer widget, const char *signal, GCallback tell)
   ((void (*) (gpointer)) tell) (widget);
 }
 
+static void
+mend_for_older_gtk (gpointer widget)
+{
+  gpointer parent = gtk_widget_get_parent (widget);
+
+  mend_name (widget);
+  /* A stack's other pages are not on show, but a screen reader can reach them. */
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && !gtk_widget_get_child_visible (child))
+      mend_name (child);
+
+  if (ADW_IS_COMBO_ROW (widget))
+    follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
+  if (GTK_IS_LIST_BOX (parent) && gtk_list_box_get_selection_mode (parent) == GTK_SELECTION_NONE)
+    gtk_accessible_reset_state (widget, GTK_ACCESSIBLE_STATE_SELECTED);
+  if (GTK_IS_VIEWPORT (widget))
+    gtk_viewport_set_scroll_to_focus (widget, TRUE);
+}
+
 static gboolean
 on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
   gpointer widget = g_value_get_object (&values[0]);
 
-  if (gtk_get_minor_version () < 12)
-    {
-      mend_name (widget);
-      /* A stack's other pages are not on show, but a screen reader can reach them. */
-      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-           child = gtk_widget_get_next_sibling (child))
-        if (gtk_widget_get_visible (child) && !gtk_widget_get_child_visible (child))
-          mend_name (child);
-    }
-  if (ADW_IS_COMBO_ROW (widget) && adw_get_minor_version () < 4)
-    follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
   if (GTK_IS_TOGGLE_BUTTON (widget) &&
       (gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_CHECKBOX ||
        gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_RADIO))
     follow (widget, "toggled", G_CALLBACK (tell_state));
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    follow (widget, "notify", G_CALLBACK (tell_text));
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (is_older_gtk ())
+    mend_for_older_gtk (widget);
   return TRUE;
+}
+
+/* GTK saves up the news of a description until just after the widget first gets the focus, and Orca
+ * then reads it twice. A change in whether the widget is focusable sends the news on before. */
+static gboolean
+on_state_changed (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+  gpointer window = gtk_widget_get_root (widget);
+
+  if ((gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]) & GTK_STATE_FLAG_FOCUSED) &&
+      GTK_IS_WINDOW (window) && gtk_window_is_active (window) && gtk_widget_get_focusable (widget) &&
+      gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
+    {
+      gtk_widget_set_focusable (widget, FALSE);
+      gtk_widget_set_focusable (widget, TRUE);
+    }
+  return TRUE;
+}
+
+static void
+hook (const char *signal, GSignalEmissionHook function)
+{
+  g_signal_add_emission_hook (g_signal_lookup (signal, GTK_TYPE_WIDGET), 0, function, NULL, NULL);
 }
 
 void
 of_accessible_mend_widgets (void)
 {
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
-                              NULL);
+  hook ("map", on_widget_mapped);
+  if (is_older_gtk ())
+    hook ("state-flags-changed", on_state_changed);
 }

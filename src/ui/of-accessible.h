@@ -1,10 +1,11 @@
-/* Mends what GTK and libadwaita tell screen readers, for every widget as it is shown:
+/* Mends each widget, as it is shown, for those who use a screen reader or only the keyboard.
  *
- * - Older GTK names a widget without a label after its class, and an icon button after its image.
- * - A toggle button has no role whose state is spoken there. Give it the accessible-role checkbox
- *   or radio, and its state follows.
- * - In libadwaita 1.2 a combo row does not tell its value, nor its list the items' names.
- */
+ * Before 4.12, GTK names a widget without a label after its class and an icon button after its
+ * image, leaves out a combo row's value, calls rows that cannot be selected "not selected", and does
+ * not scroll to the focus.
+ *
+ * GTK 4.8 has no role for a toggle button. Give one the accessible-role checkbox or radio, and its
+ * state follows. */
 
 #pragma once
 

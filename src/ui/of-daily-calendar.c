@@ -191,8 +191,9 @@ of_daily_calendar_init (OfDailyCalendar *self)
   for (int i = 0; i < WEEK; i++)
     {
       g_autofree char *name = of_day_format (A_MONDAY + i, "%a");
+      g_autofree char *initials = g_utf8_substring (name, 0, MIN (2, g_utf8_strlen (name, -1)));
 
-      gtk_grid_attach (self->grid, GTK_WIDGET (new_label (name, "date")), i, 0, 1, 1);
+      gtk_grid_attach (self->grid, GTK_WIDGET (new_label (initials, "date")), i, 0, 1, 1);
     }
   for (int i = 0; i < CELLS; i++)
     {

@@ -1,10 +1,12 @@
 #include "of-daily-page.h"
 
+#include "of-button-row.h"
 #include "of-daily-calendar.h"
 #include "of-daily-scores.h"
 #include "of-friend-window.h"
 #include "of-game-view.h"
 #include "of-move-list.h"
+#include "of-play-actions.h"
 #include "of-study-page.h"
 #include "of-toast.h"
 #include "of-widgets.h"
@@ -76,21 +78,15 @@ static void
 update_actions (OfDailyPage *self, OfPlay *play)
 {
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
-  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   gboolean settled = of_daily_is_settled (self->daily);
 
-  of_action_set_enabled (actions, "undo", of_play_can_undo (play));
-  of_action_set_enabled (actions, "redo", of_play_can_redo (play));
-  of_action_set_enabled (actions, "hint", of_play_can_hint (play));
+  of_play_actions_update (OF_PAGE (self), play);
   of_action_set_enabled (actions, "today", TRUE);
   of_action_set_enabled (actions, "new", settled);
   of_action_set_enabled (actions, "review", settled);
   of_action_set_enabled (actions, "copy", of_daily_get_score (self->daily) != OF_NO_SCORE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), settled);
-
-  if (focus != NULL && !gtk_widget_is_sensitive (focus) &&
-      gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  of_page_rescue_focus (OF_PAGE (self));
 }
 
 static void
@@ -205,24 +201,6 @@ review (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_study_page_open (OF_STUDY_PAGE (of_window_show_page (window, "study")), &state, NULL);
 }
 
-/* The commands that go straight to the game. */
-static void
-command_play (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  static const struct
-  {
-    const char *name;
-    void (*run) (OfPlay *play);
-  } commands[] = {
-    { "undo", of_play_undo },       { "redo", of_play_redo },         { "hint", of_play_ask_hint },
-    { "proceed", of_play_proceed }, { "move-now", of_play_move_now },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (commands) && play_of (page) != NULL; i++)
-    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
-      commands[i].run (play_of (page));
-}
-
 static void
 of_daily_page_map (GtkWidget *widget)
 {
@@ -289,6 +267,7 @@ of_daily_page_class_init (OfDailyPageClass *klass)
       object_class, PROP_SUMMARY,
       g_param_spec_string ("summary", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   g_type_ensure (OF_TYPE_DAILY_CALENDAR);
   g_type_ensure (OF_TYPE_DAILY_SCORES);
   g_type_ensure (OF_TYPE_GAME_VIEW);
@@ -311,10 +290,8 @@ static void
 of_daily_page_init (OfDailyPage *self)
 {
   static const GActionEntry entries[] = {
-    { "add-friend", add_friend }, { "today", show_today },  { "copy", share },
-    { "new", practice },          { "review", review },     { "undo", command_play },
-    { "redo", command_play },     { "hint", command_play }, { "proceed", command_play },
-    { "move-now", command_play },
+    { "add-friend", add_friend }, { "today", show_today }, { "copy", share },
+    { "new", practice },          { "review", review },
   };
   static const char *const needing_a_game[] = { "today", "copy", "new", "review" };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
@@ -323,6 +300,7 @@ of_daily_page_init (OfDailyPage *self)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS (needing_a_game); i++)
     of_action_set_enabled (actions, needing_a_game[i], FALSE);
+  of_play_actions_add (OF_PAGE (self));
   of_game_view_add_actions (self->view, actions);
   of_move_list_add_actions (self->move_list, actions);
 

@@ -118,8 +118,7 @@ of_daily_scores_show (OfDailyScores *self, OfDaily *daily)
   GtkWidget *same_row = NULL;
 
   g_set_object (&self->daily, daily);
-  while (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  of_list_box_clear (self->list);
 
   for (guint i = 0; i < rivals->len; i++)
     {

@@ -1,6 +1,7 @@
 #include "of-exercise-page.h"
 
 #include "of-announcer.h"
+#include "of-button-row.h"
 #include "of-game-view.h"
 #include "of-trainer.h"
 #include "of-widgets.h"
@@ -92,13 +93,8 @@ show_buttons (OfExercisePage *self, OfExercise *exercise)
   gtk_widget_set_visible (self->skip_button,
                           !done && !held_up && of_trainer_has_next (self->trainer));
   gtk_widget_set_visible (self->step_buttons, back || forward);
-  gtk_widget_set_visible (GTK_WIDGET (self->main_button), done || held_up);
-  if (!done && !held_up)
-    return;
-  gtk_button_set_label (self->main_button, name_next_step (self));
-  of_widget_set_label (GTK_WIDGET (self->main_button), name_next_step (self));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->main_button),
-                                  done ? "train.new" : "train.proceed");
+  of_button_offer (self->main_button, done || held_up ? name_next_step (self) : NULL,
+                   done ? "train.new" : "train.proceed", TRUE, GTK_WIDGET (self->view));
 }
 
 static void
@@ -106,7 +102,6 @@ on_changed (OfExercisePage *self)
 {
   OfExercise *exercise = exercise_of (self);
   OfExerciseState before = self->state;
-  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
 
   self->state = of_exercise_get_state (exercise);
   of_board_view_set_playable (of_game_view_get_board (self->view),
@@ -125,9 +120,9 @@ on_changed (OfExercisePage *self)
   show_buttons (self, exercise);
 
   /* So that Enter always takes the next step. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      (self->state != before || focus == NULL || !gtk_widget_is_sensitive (focus)))
+  if (self->state != before && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  of_page_rescue_focus (OF_PAGE (self));
 }
 
 /* The task is at the top, and messages are at the bottom. */
@@ -230,6 +225,7 @@ of_exercise_page_class_init (OfExercisePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_exercise_page_dispose;
   widget_class->grab_focus = of_exercise_page_grab_focus;
 
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   g_type_ensure (OF_TYPE_GAME_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -27,7 +27,6 @@ struct _OfGameView
   OfScoreBar *score_bar;
   OfBoardView *board;
   OfMessageLine *message;
-  GtkBox *buttons;
   GtkBox *footer;
   GtkBox *side;
   OfAnalysisPane *analysis_pane;
@@ -280,8 +279,11 @@ on_line_pointed (OfGameView *self, const OfLine *line)
 static void
 on_side_pane_toggled (OfGameView *self)
 {
+  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
+
   of_flap_skip_early_slide (self->flap);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !adw_flap_get_reveal_flap (self->flap))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !adw_flap_get_reveal_flap (self->flap) &&
+      (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
@@ -355,7 +357,7 @@ of_game_view_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *c
   if (g_strcmp0 (type, "side") == 0)
     gtk_box_append (self->side, GTK_WIDGET (child));
   else if (g_strcmp0 (type, "button") == 0)
-    gtk_box_append (self->buttons, GTK_WIDGET (child));
+    of_message_line_add_button (self->message, GTK_WIDGET (child));
   else if (g_strcmp0 (type, "footer") == 0)
     gtk_box_append (self->footer, GTK_WIDGET (child));
   else
@@ -405,7 +407,6 @@ of_game_view_class_init (OfGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfGameView, score_bar);
   gtk_widget_class_bind_template_child (widget_class, OfGameView, board);
   gtk_widget_class_bind_template_child (widget_class, OfGameView, message);
-  gtk_widget_class_bind_template_child (widget_class, OfGameView, buttons);
   gtk_widget_class_bind_template_child (widget_class, OfGameView, footer);
   gtk_widget_class_bind_template_child (widget_class, OfGameView, side);
   gtk_widget_class_bind_template_child (widget_class, OfGameView, analysis_pane);

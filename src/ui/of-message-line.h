@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (OfMessageLine, of_message_line, OF, MESSAGE_LINE, GtkWidget)
 
 void of_message_line_show (OfMessageLine *self, const char *text, OfMessageKind kind);
+
+/* Buttons stand beside the text, or below it where they would leave it too little room. */
+void of_message_line_add_button (OfMessageLine *self, GtkWidget *button);

@@ -190,14 +190,10 @@ describe_entry (const OfNode *node, const char *judgement, int choices)
 {
   g_autofree char *name =
       of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
-  GString *label = g_string_new (name);
+  g_autofree char *line = g_strdup_printf (_ ("line %d of %d"), of_node_index (node) + 1, choices);
+  const char *parts[] = { name, judgement, choices > 1 ? line : NULL };
 
-  if (judgement != NULL)
-    g_string_append_printf (label, ", %s", judgement);
-  if (choices > 1)
-    g_string_append_printf (g_string_append (label, ", "), _ ("line %d of %d"),
-                            of_node_index (node) + 1, choices);
-  return g_string_free (label, FALSE);
+  return of_phrase_list (parts, G_N_ELEMENTS (parts));
 }
 
 static void

@@ -14,8 +14,8 @@ struct _OfNewGameWindow
   GtkToggleButton *two_players;
   AdwComboRow *level;
   AdwComboRow *color;
-  AdwEntryRow *black_name;
-  AdwEntryRow *white_name;
+  GtkEntry *black_name;
+  GtkEntry *white_name;
   AdwComboRow *start;
   AdwComboRow *opening;
   AdwComboRow *corners;

@@ -48,6 +48,16 @@ of_page_get_menu (OfPage *self)
   return G_MENU_MODEL (private_of (self)->parts[PROP_MENU]);
 }
 
+void
+of_page_rescue_focus (OfPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  GtkWidget *focus = of_widget_get_window_focus (page);
+
+  if (gtk_widget_get_mapped (page) && (focus == NULL || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (page);
+}
+
 static void
 of_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {

@@ -26,3 +26,6 @@ GActionMap *of_page_get_actions (OfPage *self);
 GtkWidget *of_page_get_header_start (OfPage *self);
 GtkWidget *of_page_get_header_end (OfPage *self);
 GMenuModel *of_page_get_menu (OfPage *self);
+
+/* Takes the focus from a control that has become insensitive, where keys would do nothing. */
+void of_page_rescue_focus (OfPage *self);

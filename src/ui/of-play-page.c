@@ -7,8 +7,10 @@
 #include "of-move-list.h"
 #include "of-new-button.h"
 #include "of-new-game-window.h"
+#include "of-play-actions.h"
 #include "of-settings.h"
 #include "of-study-page.h"
+#include "of-tally-line.h"
 #include "of-toast.h"
 #include "of-widgets.h"
 #include "of-window.h"
@@ -24,7 +26,7 @@ struct _OfPlayPage
 
   OfGameView *view;
   OfMoveList *move_list;
-  GtkLabel *tally;
+  OfTallyLine *tally;
   GtkWidget *new_button;
   GtkButton *next_button;
   GtkWidget *review_button;
@@ -32,7 +34,6 @@ struct _OfPlayPage
 
   GSettings *settings;
   OfPlaySession *session;
-  OfTally cleared_tally;
 };
 
 G_DEFINE_FINAL_TYPE (OfPlayPage, of_play_page, OF_TYPE_PAGE)
@@ -44,20 +45,6 @@ play_of (gpointer page)
 }
 
 /* Showing the game. */
-
-static void
-show_tally (OfPlayPage *self)
-{
-  OfTally tally = of_play_session_get_tally (self->session);
-  g_autofree char *text =
-      g_strdup_printf (tally.two_players ? _ ("Black %u · White %u · Draws %u")
-                                         : _ ("You %u · Computer %u · Draws %u"),
-                       tally.wins[0], tally.wins[1], tally.draws);
-
-  gtk_label_set_label (self->tally, text);
-  of_action_set_enabled (of_page_get_actions (OF_PAGE (self)), "reset-tally",
-                         tally.wins[0] + tally.wins[1] + tally.draws > 0);
-}
 
 static void
 offer_button (OfPlayPage *self, const char *label, const char *action, gboolean suggested)
@@ -81,7 +68,7 @@ offer_next_level (OfPlayPage *self, const OfLevel *next)
 }
 
 static void
-show_state (OfPlayPage *self, OfPlay *play)
+offer_next_step (OfPlayPage *self, OfPlay *play)
 {
   const OfLevel *level = of_play_get_setup (play)->level;
   const OfLevel *next = suggested_level (self);
@@ -116,25 +103,17 @@ update_actions (OfPlayPage *self, OfPlay *play)
 {
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
   const OfLevel *level = of_play_get_setup (play)->level;
-  OfPlayState state = of_play_get_state (play);
-  GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
 
-  of_action_set_enabled (actions, "undo", of_play_can_undo (play));
-  of_action_set_enabled (actions, "redo", of_play_can_redo (play));
-  of_action_set_enabled (actions, "hint", of_play_can_hint (play));
+  of_play_actions_update (OF_PAGE (self), play);
   of_action_set_enabled (actions, "climb", suggested_level (self) != NULL);
-  of_action_set_enabled (actions, "move-now", state == OF_PLAY_THINKING);
-  of_action_set_enabled (actions, "proceed", state == OF_PLAY_YOUR_PASS || state == OF_PLAY_PAUSED);
   of_action_set_enabled (actions, "review",
                          of_game_get_root (of_play_get_game (play))->first_child != NULL);
-  gtk_widget_set_visible (self->review_button, state == OF_PLAY_OVER);
+  gtk_widget_set_visible (self->review_button, of_play_get_state (play) == OF_PLAY_OVER);
   of_action_set_enabled (actions, "restore", of_play_session_can_restore (self->session));
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "opponent")),
       g_variant_new_string (level != NULL ? of_level_name (level) : TWO_PLAYERS));
-
-  if (focus != NULL && !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  of_page_rescue_focus (OF_PAGE (self));
 }
 
 static void
@@ -147,8 +126,7 @@ on_changed (OfPlayPage *self)
   of_game_view_show_play (self->view, play);
   of_move_list_show (self->move_list, of_play_get_node (play));
   update_actions (self, play);
-  show_state (self, play);
-  show_tally (self);
+  offer_next_step (self, play);
   of_new_button_list_levels (self->level_menu, of_play_get_setup (play)->level);
   if (!of_play_session_can_restore (self->session))
     of_toast_withdraw_undo (GTK_WIDGET (self), "play.restore");
@@ -299,55 +277,6 @@ restore (GSimpleAction *action, GVariant *parameter, gpointer page)
   of_play_session_restore (OF_PLAY_PAGE (page)->session);
 }
 
-static void
-reset_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  OfPlayPage *self = page;
-
-  self->cleared_tally = of_play_session_reset_tally (self->session);
-  of_toast_offer_undo (page, _ ("Tally reset"), "play.restore-tally");
-}
-
-static void
-restore_tally (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  OfPlayPage *self = page;
-
-  of_play_session_add_to_tally (self->session, self->cleared_tally);
-  self->cleared_tally = (OfTally){ 0 };
-  of_game_view_say (self->view, _ ("The tally is back."), OF_MESSAGE_EVENT);
-}
-
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_undo (play_of (page));
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_redo (play_of (page));
-}
-
-static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_ask_hint (play_of (page));
-}
-
-static void
-proceed (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_proceed (play_of (page));
-}
-
-static void
-move_now (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  of_play_move_now (play_of (page));
-}
-
 void
 of_play_page_play_from (OfPlayPage *self, const OfNode *node, OfScoring scoring)
 {
@@ -440,6 +369,7 @@ of_play_page_class_init (OfPlayPageClass *klass)
 
   g_type_ensure (OF_TYPE_GAME_VIEW);
   g_type_ensure (OF_TYPE_MOVE_LIST);
+  g_type_ensure (OF_TYPE_TALLY_LINE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-play-page.ui");
@@ -467,19 +397,13 @@ of_play_page_init (OfPlayPage *self)
     { "climb", climb },
     { "say-time", say_time },
     { "restore", restore },
-    { "reset-tally", reset_tally },
-    { "restore-tally", restore_tally },
-    { "undo", undo },
-    { "redo", redo },
-    { "hint", hint },
-    { "proceed", proceed },
-    { "move-now", move_now },
     { "review", review },
   };
   GActionMap *actions = of_page_get_actions (OF_PAGE (self));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  of_play_actions_add (OF_PAGE (self));
   of_game_view_add_actions (self->view, actions);
   of_move_list_add_actions (self->move_list, actions);
   of_export_set_up (
@@ -494,6 +418,7 @@ of_play_page_init (OfPlayPage *self)
 
   self->session = of_play_session_new ();
   of_keeper_watch (self->session);
+  of_tally_line_set_up (self->tally, self->session, actions);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "failed", G_CALLBACK (of_toast_warn), self,

@@ -5,7 +5,7 @@
 
 struct _OfPreferencesWindow
 {
-  AdwPreferencesWindow parent_instance;
+  AdwWindow parent_instance;
 
   GtkSwitch *show_dots;
   GtkSwitch *show_coordinates;
@@ -14,13 +14,14 @@ struct _OfPreferencesWindow
   AdwComboRow *board_theme;
 };
 
-G_DEFINE_FINAL_TYPE (OfPreferencesWindow, of_preferences_window, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (OfPreferencesWindow, of_preferences_window, ADW_TYPE_WINDOW)
 
 static void
 of_preferences_window_class_init (OfPreferencesWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-preferences-window.ui");
   gtk_widget_class_bind_template_child (widget_class, OfPreferencesWindow, show_dots);
@@ -49,6 +50,5 @@ of_preferences_window_init (OfPreferencesWindow *self)
 GtkWindow *
 of_preferences_window_new (GtkWindow *parent)
 {
-  return g_object_new (OF_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
-                       TRUE, NULL);
+  return g_object_new (OF_TYPE_PREFERENCES_WINDOW, "transient-for", parent, NULL);
 }

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (OfProgressView, of_progress_view, ADW_TYPE_BIN)
 static AdwActionRow *
 add_row (GtkListBox *list, const char *title, const char *figures)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", figures, NULL);
   g_autofree char *label = g_strdup_printf (_ ("%s: %s"), title, figures);
 
   of_widget_set_label (GTK_WIDGET (row), label);
@@ -47,9 +47,6 @@ add_phase (OfProgressView *self, OfPhase phase, const GArray *losses)
   row = add_row (self->phases, of_phase_title (phase), text);
   gtk_widget_add_css_class (swatch, "swatch");
   adw_action_row_add_prefix (row, swatch);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
-                                                PANGO_ELLIPSIZE_END, "css-classes",
-                                                (const char *[]){ "dim-label", NULL }, NULL));
 }
 
 static void
@@ -60,7 +57,6 @@ add_level (OfProgressView *self, const OfLevelResults *results)
   AdwActionRow *row = add_row (self->levels, of_level_title (results->level), text);
   GtkWidget *bar = of_result_bar_new (results->wins, results->draws, results->losses);
 
-  adw_action_row_set_subtitle (row, text);
   gtk_widget_add_css_class (bar, "yours");
   adw_action_row_add_suffix (row, bar);
 }

@@ -7,12 +7,14 @@
 enum
 {
   SHORT_OF_TIME = 10, /* seconds */
-  STATUS_LINES = 3,
+  /* In widths of a digit. In less, as on a phone with large text, the status is left out: the ring
+   * and the message line tell the same. */
+  LEAST_FOR_STATUS = 32,
 };
 
 struct _OfScoreBar
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
   GtkLabel *status;
   GtkWidget *black_side;
@@ -25,7 +27,7 @@ struct _OfScoreBar
   GtkLabel *white_clock;
 };
 
-G_DEFINE_FINAL_TYPE (OfScoreBar, of_score_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OfScoreBar, of_score_bar, GTK_TYPE_WIDGET)
 
 void
 of_score_bar_show (OfScoreBar *self, OfPosition position, OfScoring scoring,
@@ -92,10 +94,90 @@ of_score_bar_set_clock (OfScoreBar *self, OfColor color, int seconds)
   gtk_widget_set_visible (GTK_WIDGET (clock), seconds >= 0);
   gtk_label_set_label (clock, text);
   of_widget_set_css_class (GTK_WIDGET (clock), "error", seconds <= SHORT_OF_TIME);
-  /* With large text, two clocks leave a narrow window no room for a whole word. */
-  gtk_label_set_wrap (self->status, !gtk_widget_get_visible (GTK_WIDGET (self->black_clock)) ||
-                                        !gtk_widget_get_visible (GTK_WIDGET (self->white_clock)));
-  gtk_label_set_lines (self->status, gtk_label_get_wrap (self->status) ? STATUS_LINES : 1);
+}
+
+/* Both sides get the same room, so that the status is centred. */
+typedef struct
+{
+  int least_width, width, height;
+} SideSize;
+
+static SideSize
+side_size (OfScoreBar *self)
+{
+  GtkWidget *sides[] = { self->black_side, self->white_side };
+  SideSize size = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      GtkRequisition least;
+      GtkRequisition natural;
+
+      gtk_widget_get_preferred_size (sides[i], &least, &natural);
+      size = (SideSize){ MAX (size.least_width, least.width), MAX (size.width, natural.width),
+                         MAX (size.height, least.height) };
+    }
+  return size;
+}
+
+/* What the sides leave, and at least a third. 0 if the status is left out. */
+static int
+status_width (OfScoreBar *self, int width)
+{
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
+  SideSize side = side_size (self);
+  int unit;
+
+  pango_layout_get_pixel_size (digit, &unit, NULL);
+  if (width < LEAST_FOR_STATUS * unit)
+    return 0;
+  return MIN (MAX (width - (2 * side.width), width / 3), width - (2 * side.least_width));
+}
+
+static GtkSizeRequestMode
+of_score_bar_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+of_score_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  OfScoreBar *self = OF_SCORE_BAR (widget);
+  SideSize side = side_size (self);
+  int middle = orientation == GTK_ORIENTATION_VERTICAL ? status_width (self, for_size) : 0;
+  int text = 0;
+
+  if (middle > 0)
+    gtk_widget_measure (GTK_WIDGET (self->status), orientation, middle, &text, NULL, NULL, NULL);
+  *minimum =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? 2 * side.least_width : MAX (side.height, text);
+  *natural = *minimum;
+}
+
+static void
+of_score_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  OfScoreBar *self = OF_SCORE_BAR (widget);
+  int middle = status_width (self, width);
+  int side = (width - middle) / 2;
+  int black_x = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? width - side : 0;
+
+  gtk_widget_size_allocate (self->black_side, &(GtkAllocation){ black_x, 0, side, height }, -1);
+  gtk_widget_size_allocate (self->white_side,
+                            &(GtkAllocation){ width - side - black_x, 0, side, height }, -1);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->status), middle > 0);
+  if (middle > 0)
+    gtk_widget_size_allocate (GTK_WIDGET (self->status),
+                              &(GtkAllocation){ side, 0, middle, height }, -1);
+}
+
+static void
+of_score_bar_dispose (GObject *object)
+{
+  of_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (of_score_bar_parent_class)->dispose (object);
 }
 
 static void
@@ -103,6 +185,10 @@ of_score_bar_class_init (OfScoreBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = of_score_bar_dispose;
+  widget_class->get_request_mode = of_score_bar_get_request_mode;
+  widget_class->measure = of_score_bar_measure;
+  widget_class->size_allocate = of_score_bar_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "scorebar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-score-bar.ui");

@@ -4,10 +4,10 @@
 
 #include "of-phrases.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #define OF_TYPE_SCORE_BAR (of_score_bar_get_type ())
-G_DECLARE_FINAL_TYPE (OfScoreBar, of_score_bar, OF, SCORE_BAR, AdwBin)
+G_DECLARE_FINAL_TYPE (OfScoreBar, of_score_bar, OF, SCORE_BAR, GtkWidget)
 
 void of_score_bar_show (OfScoreBar *self, OfPosition position, OfScoring scoring,
                         const OfPlayers *players);

@@ -147,13 +147,10 @@ new_row (const Shortcut *shortcut)
   return row;
 }
 
-GtkWindow *
-of_shortcuts_window_new (GtkWindow *parent)
+static GtkWidget *
+new_list (void)
 {
-  AdwPreferencesWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
-      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 480, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
   AdwPreferencesGroup *group = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
@@ -164,6 +161,24 @@ of_shortcuts_window_new (GtkWindow *parent)
         group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         adw_preferences_page_add (page, group);
       }
-  adw_preferences_window_add (window, page);
+  return GTK_WIDGET (page);
+}
+
+GtkWindow *
+of_shortcuts_window_new (GtkWindow *parent)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "content", box,
+                    "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+                    "default-width", 480, "default-height", 600, NULL);
+
+  gtk_box_append (box, adw_header_bar_new ());
+  gtk_box_append (box, new_list ());
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, keys);
   return GTK_WINDOW (window);
 }

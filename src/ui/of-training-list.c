@@ -48,7 +48,6 @@ name_row (gpointer row, const char *state)
   if (state != NULL)
     /* Translators: a title, and how far the player has come with it. */
     label = g_strdup_printf (C_ ("training", "%s: %s"), title, state);
-  gtk_accessible_reset_relation (row, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   of_widget_set_label (row, label != NULL ? label : title);
 }
 

@@ -25,6 +25,7 @@ of_widget_set_label (GtkWidget *widget, const char *label)
     return;
   g_object_set_data_full (G_OBJECT (widget), "of-label", g_strdup (label), g_free);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
 }

@@ -11,7 +11,7 @@ void of_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean
 /* Makes an empty widget look like a small disc. */
 void of_disc_set_color (GtkWidget *disc, OfColor color);
 
-/* The name that a screen reader speaks, in place of any that a row's title gives it. */
+/* The name that a screen reader speaks, in place of a row's title and subtitle. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
 /* Makes `button` the way on, or hides it for a NULL `label` and passes its focus to `heir`. */

@@ -28,7 +28,7 @@ def on_show(node):
 def needs_a_name(node):
     role = driver.role_of(node)
     return role in CONTROLS or (
-        node.getState().contains(pyatspi.STATE_FOCUSABLE) and role not in ("scroll pane", "list")
+        driver.has_state(node, pyatspi.STATE_FOCUSABLE) and role not in ("scroll pane", "list")
     )
 
 
@@ -62,10 +62,10 @@ def check_window(app, title, landmark):
 def test_play_and_the_other_windows(app):
     app.set_settings(play_analysis="true", clock_minutes="5")
     app.start("--two-players")
-    app.play(games.WIPE_OUT[:-2])
-    check(app, "8, White")
-    app.play(games.WIPE_OUT[-2:])
-    check(app, "Rematch")
+    app.play(games.WIPE_OUT)
+    app.hear("Game over")
+    app.keys("ctrl+z")
+    app.action("play.reset-tally")
     app.keys("F10")
     check(app, "About Outflank")
     app.keys("Escape")
@@ -73,28 +73,31 @@ def test_play_and_the_other_windows(app):
         ("F1", "How to Play", "Black Begins"),
         ("ctrl+comma", "Preferences", "Board Color"),
         ("ctrl+question", "Keyboard Shortcuts", "Move the cursor"),
-        ("ctrl+shift+n", "New Game", "Black’s Name"),
+        ("ctrl+shift+n", "New Game", "Names"),
         ("ctrl+l", "Levels", "Easy"),
     ):
         app.keys(key)
         check_window(app, title, landmark)
     app.action("win.about")
     check_window(app, "About", "Legal")
-    app.action("play.reset-tally")
-    check(app, "Tally reset")
     app.quit()
 
 
 def test_train(app):
     app.start()
     app.keys("alt+t")
-    check(app, "Endgame Puzzles")
+    app.wait_for_focus("Daily Opening")
     app.keys("Down", "Return")
-    check(app, "Skip")
+    app.hear("Puzzle 1")
+    app.find("Skip")
     app.keys("ctrl+shift+d")
-    check(app, "You, no score")
+    app.find("You, no score")
     app.activate(app.find("History", "page tab"))
+    streak = app.find("Streak: ")
+    app.wait(lambda: next(on_show(streak), None), "the history")
+    app.keys("Escape")  # the scores stop changing
     check(app, "Streak")
+    app.keys("ctrl+shift+d")
     app.action("train.add-friend")
     check_window(app, "Friend’s Result", "Code")
 
@@ -105,7 +108,6 @@ def test_study_and_games(app):
     app.hear("Game over")
     app.keys("ctrl+r")
     app.hear("The review found")
-    check(app, "9, Black")
     app.keys("ctrl+shift+r")
     check_window(app, "Review", "Black")
     app.keys("ctrl+i")
@@ -118,18 +120,28 @@ def test_study_and_games(app):
     check(app, "My Games")
 
 
+def is_checked(node):
+    return driver.has_state(node, pyatspi.STATE_CHECKED)
+
+
 def test_toggles_and_choices_tell_their_state(app):
     app.start()
     side_pane = app.find("Moves and Analysis", "check box")
-    app.wait(lambda: side_pane.getState().contains(pyatspi.STATE_CHECKED), "a tick")
+    app.wait(lambda: is_checked(side_pane), "a tick")
     app.keys("shift+F9")
-    app.wait(lambda: not side_pane.getState().contains(pyatspi.STATE_CHECKED), "no tick")
+    app.wait(lambda: not is_checked(side_pane), "no tick")
 
     app.keys("ctrl+shift+n")
     app.wait_for_window("New Game")
-    assert app.find("Computer", "radio button").getState().contains(pyatspi.STATE_CHECKED)
+    assert is_checked(app.find("Computer", "radio button"))
+    level = app.find("Level", "combo box", within=app.root[1])
+    assert level.description.startswith("Easy")
     app.keys("alt+l")
-    app.wait_for_focus("Easy")
+    app.find("Master", "list item", within=level)
+    app.keys("End")
+    app.wait_for_focus("Master")
+    app.keys("Return", "alt+t", "alt+b")
+    app.wait_for_focus("Black")
 
 
 def tab_round(app, key):

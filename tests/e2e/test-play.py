@@ -56,7 +56,7 @@ def test_names_tally_and_rematch(app):
     app.keys("ctrl+shift+n")
     app.wait_for_window("New Game")
     app.keys("alt+t")
-    app.find("Black’s Name")
+    app.find("Names")
     app.keys("alt+b")
     app.type("<b>A&")
     app.keys("Return")

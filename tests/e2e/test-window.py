@@ -2,7 +2,7 @@
 """The window as a whole: its sizes and its pages."""
 
 import driver
-from games import BLACK_STUCK
+from games import BLACK_STUCK, WIPE_OUT
 
 
 def test_an_icon_button_is_not_labelled_by_its_image(app):
@@ -23,6 +23,22 @@ def test_fits_a_phone_with_large_text(app):
     app.keys("shift+F9")
     app.find("Ranked Moves")
     assert app.size() == (360, 600)
+
+
+def test_a_result_and_the_other_windows_fit_a_phone(app):
+    app.needs_window_manager()
+    app.set_text_scale(2)
+    app.start("--two-players")
+    app.play(WIPE_OUT)
+    app.hear("Game over")
+    app.resize(360, 600)
+    for action, title in ("preferences", "Preferences"), ("shortcuts", "Keyboard Shortcuts"):
+        app.action(f"win.{action}")
+        window = app.wait_for_window(title)
+        driver.run("xdotool", "windowsize", window, 360, 600)
+        app.wait(lambda: app.size(window) == (360, 600), f"a small {title}")
+        app.keys("Escape")
+        app.wait_for_window("Outflank")
 
 
 def test_pages_are_switched_in_a_narrow_window(app):
