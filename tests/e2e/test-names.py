@@ -175,4 +175,15 @@ def test_an_announcement_is_not_read_again_with_the_square(app):
     app.wait(lambda: app.cell("f5").description == "", "an empty description")
 
 
+def test_a_toast_is_announced_once(app):
+    app.start("--two-players")
+    app.play("f5")
+    app.hear("Black played f5")
+    app.keys("ctrl+c")
+    app.hear("Moves copied")
+    app.keys("s")
+    app.hear("White to move")
+    assert sum("Moves copied" in text for text in app.heard) == 1, app.heard
+
+
 driver.main()
