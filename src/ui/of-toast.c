@@ -8,6 +8,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#define UNDO_ACTION "of-undo-action"
 #define LONGEST_SLIDE (550 * G_TIME_SPAN_MILLISECOND)
 
 /* What one overlay holds. */
@@ -65,7 +66,7 @@ on_dismissed (AdwToast *toast, GtkWidget *overlay)
   gboolean on_show = toast == g_queue_peek_head (&rack->toasts);
 
   /* Its button can still be pressed while it fades, and would undo something else. */
-  adw_toast_set_action_name (toast, NULL);
+  g_object_set_data (G_OBJECT (toast), UNDO_ACTION, NULL);
   if (on_show)
     rack->held_back = rack->settles_at != 0 && gtk_widget_get_mapped (overlay);
   if (on_show && rack->held_back)
@@ -77,6 +78,16 @@ on_dismissed (AdwToast *toast, GtkWidget *overlay)
   g_object_unref (toast);
   if (on_show && !g_queue_is_empty (&rack->toasts))
     note_slide (overlay);
+}
+
+/* With an action name, the button would work again until libadwaita came to dismiss the toast. */
+static void
+on_undo_clicked (GObject *toast, GtkWidget *widget)
+{
+  g_autofree char *action = g_object_steal_data (toast, UNDO_ACTION);
+
+  if (action != NULL)
+    gtk_widget_activate_action (widget, action, NULL);
 }
 
 static AdwToast *
@@ -130,7 +141,8 @@ of_toast_offer_undo (GtkWidget *widget, const char *text, const char *action)
 
   of_toast_withdraw_undo (widget, action);
   adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, action);
+  g_object_set_data_full (G_OBJECT (toast), UNDO_ACTION, g_strdup (action), g_free);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), widget, 0);
   add (widget, toast, text);
 }
 
@@ -142,7 +154,7 @@ of_toast_withdraw_undo (GtkWidget *widget, const char *action)
   if (overlay == NULL)
     return;
   for (GList *link = rack_of (overlay)->toasts.head; link != NULL; link = link->next)
-    if (g_strcmp0 (adw_toast_get_action_name (link->data), action) == 0)
+    if (g_strcmp0 (g_object_get_data (link->data, UNDO_ACTION), action) == 0)
       {
         adw_toast_dismiss (link->data);
         return;

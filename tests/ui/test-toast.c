@@ -93,6 +93,7 @@ static void
 test_undoes_once (Fixture *fixture, gconstpointer data)
 {
   of_toast_offer_undo (fixture->page, "Deleted", "page.undo");
+  press_undo (fixture);
   while (newest_toast (fixture) != NULL)
     {
       press_undo (fixture);
