@@ -87,6 +87,17 @@ tell_value (AdwComboRow *row)
                                     gtk_string_object_get_string (item), -1);
 }
 
+/* The focus is on the button inside, whose first text is a placeholder. */
+static void
+tell_choice (GtkDropDown *drop_down)
+{
+  gpointer item = gtk_drop_down_get_selected_item (drop_down);
+
+  if (GTK_IS_STRING_OBJECT (item))
+    of_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (drop_down)),
+                         gtk_string_object_get_string (item));
+}
+
 /* GTK 4.22 labels a menu item by a label that it hides, and does so anew when the item changes. */
 static void
 tell_text (GtkWidget *item)
@@ -119,6 +130,8 @@ mend_for_older_gtk (gpointer widget)
     if (gtk_widget_get_visible (child) && !gtk_widget_get_child_visible (child))
       mend_name (child);
 
+  if (GTK_IS_DROP_DOWN (widget))
+    follow (widget, "notify::selected-item", G_CALLBACK (tell_choice));
   if (ADW_IS_COMBO_ROW (widget))
     follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
   if (GTK_IS_LIST_BOX (parent) && gtk_list_box_get_selection_mode (parent) == GTK_SELECTION_NONE)
@@ -153,8 +166,10 @@ on_state_changed (GSignalInvocationHint *hint, guint count, const GValue *values
   gpointer widget = g_value_get_object (&values[0]);
   gpointer window = gtk_widget_get_root (widget);
 
-  if ((gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]) & GTK_STATE_FLAG_FOCUSED) &&
-      GTK_IS_WINDOW (window) && gtk_window_is_active (window) && gtk_widget_get_focusable (widget) &&
+  if ((gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]) &
+       GTK_STATE_FLAG_FOCUSED) &&
+      GTK_IS_WINDOW (window) && gtk_window_is_active (window) &&
+      gtk_widget_get_focusable (widget) &&
       gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
     {
       gtk_widget_set_focusable (widget, FALSE);

@@ -1,5 +1,7 @@
 #include "of-dialogs.h"
 
+#include "of-announcer.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -15,11 +17,21 @@ window_of (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
+/* With older GTK, Orca reads only the heading and the button. */
+static AdwMessageDialog *
+new_alert (GtkWidget *widget, const char *heading, const char *body)
+{
+  GtkWidget *alert = adw_message_dialog_new (window_of (widget), heading, body);
+
+  if (gtk_get_minor_version () < 12)
+    of_announce (alert, body);
+  return ADW_MESSAGE_DIALOG (alert);
+}
+
 GObject *
 of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {
-  AdwMessageDialog *alert =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
+  AdwMessageDialog *alert = new_alert (widget, heading, body);
 
   adw_message_dialog_add_response (alert, "close", _ ("_Close"));
   if (label != NULL)
@@ -41,8 +53,7 @@ of_alert_show (GtkWidget *widget, const char *heading, const char *body)
 AdwMessageDialog *
 of_question_new (GtkWidget *widget, const char *heading, const char *body)
 {
-  AdwMessageDialog *question =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (widget), heading, body));
+  AdwMessageDialog *question = new_alert (widget, heading, body);
 
   adw_message_dialog_add_response (question, "close", _ ("_Cancel"));
   return question;

@@ -108,6 +108,8 @@ def test_names_and_comments_stay_text(app):
     app.action("study.report")
     close("Review", f"Black: {ODD}")
     app.keys("ctrl+i")
+    app.wait_for_focus("Black")
+    assert app.focus.queryText().getText(0, len(ODD)) == ODD
     close("Game Details", f"1 move · {ODD}")
 
     for extension in ("sgf", "ggf", "pgn"):
