@@ -165,11 +165,10 @@ on_state_changed (GSignalInvocationHint *hint, guint count, const GValue *values
 {
   gpointer widget = g_value_get_object (&values[0]);
   gpointer window = gtk_widget_get_root (widget);
+  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
 
-  if ((gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]) &
-       GTK_STATE_FLAG_FOCUSED) &&
-      GTK_IS_WINDOW (window) && gtk_window_is_active (window) &&
-      gtk_widget_get_focusable (widget) &&
+  if ((gained & GTK_STATE_FLAG_FOCUSED) && GTK_IS_WINDOW (window) &&
+      gtk_window_is_active (window) && gtk_widget_get_focusable (widget) &&
       gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
     {
       gtk_widget_set_focusable (widget, FALSE);

@@ -7,9 +7,10 @@
 enum
 {
   SHORT_OF_TIME = 10, /* seconds */
-  /* In widths of a digit. In less, as on a phone with large text, the status is left out: the ring
-   * and the message line tell the same. */
-  LEAST_FOR_STATUS = 32,
+  /* In widths of a digit. The status shortens the names only in a bar this wide. In a narrower one,
+   * as with large text, it may be left out: the ring and the message line tell the same. */
+  ROOMY_BAR = 32,
+  NARROWEST_STATUS = 8,
 };
 
 struct _OfScoreBar
@@ -120,18 +121,19 @@ side_size (OfScoreBar *self)
   return size;
 }
 
-/* What the sides leave, and at least a third. 0 if the status is left out. */
+/* 0 if the status is left out. */
 static int
 status_width (OfScoreBar *self, int width)
 {
   g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
   SideSize side = side_size (self);
+  int spare = width - (2 * side.width);
   int unit;
 
   pango_layout_get_pixel_size (digit, &unit, NULL);
-  if (width < LEAST_FOR_STATUS * unit)
-    return 0;
-  return MIN (MAX (width - (2 * side.width), width / 3), width - (2 * side.least_width));
+  if (width < ROOMY_BAR * unit)
+    return spare >= NARROWEST_STATUS * unit ? spare : 0;
+  return MIN (MAX (spare, width / 3), width - (2 * side.least_width));
 }
 
 static GtkSizeRequestMode

@@ -142,6 +142,7 @@ new_row (const Shortcut *shortcut)
       g_object_new (GTK_TYPE_LABEL, "label", caption, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (keys, "keys");
+  of_label_keep_order (GTK_LABEL (keys));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
   of_widget_set_label (row, label);
   return row;
