@@ -2,6 +2,8 @@
 
 #include "of-widgets.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 is_older_gtk (void)
 {
@@ -51,6 +53,14 @@ is_named_by_its_text (GtkWidget *widget)
          gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL;
 }
 
+/* A toast has one with no name. */
+static gboolean
+is_close_button (gpointer widget)
+{
+  return GTK_IS_BUTTON (widget) &&
+         g_strcmp0 (gtk_button_get_icon_name (widget), "window-close-symbolic") == 0;
+}
+
 static void
 mend_name (GtkWidget *widget)
 {
@@ -63,7 +73,9 @@ mend_name (GtkWidget *widget)
   /* A group's list is labelled by its title even when it has none. */
   if (has_label (widget) || (is_labelled_by_another (widget) && !GTK_IS_LIST_BOX (widget)))
     return;
-  if (is_named_by_its_text (widget) && find_text (widget) != NULL)
+  if (is_close_button (widget))
+    of_widget_set_label (widget, _ ("Close"));
+  else if (is_named_by_its_text (widget) && find_text (widget) != NULL)
     gtk_accessible_update_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     find_text (widget), NULL, -1);
   else
@@ -121,8 +133,6 @@ follow (gpointer widget, const char *signal, GCallback tell)
 static void
 mend_for_older_gtk (gpointer widget)
 {
-  gpointer parent = gtk_widget_get_parent (widget);
-
   mend_name (widget);
   /* A stack's other pages are not on show, but a screen reader can reach them. */
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -134,8 +144,6 @@ mend_for_older_gtk (gpointer widget)
     follow (widget, "notify::selected-item", G_CALLBACK (tell_choice));
   if (ADW_IS_COMBO_ROW (widget))
     follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
-  if (GTK_IS_LIST_BOX (parent) && gtk_list_box_get_selection_mode (parent) == GTK_SELECTION_NONE)
-    gtk_accessible_reset_state (widget, GTK_ACCESSIBLE_STATE_SELECTED);
   if (GTK_IS_VIEWPORT (widget))
     gtk_viewport_set_scroll_to_focus (widget, TRUE);
 }
@@ -167,8 +175,8 @@ on_state_changed (GSignalInvocationHint *hint, guint count, const GValue *values
   gpointer window = gtk_widget_get_root (widget);
   GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
 
-  if ((gained & GTK_STATE_FLAG_FOCUSED) && GTK_IS_WINDOW (window) &&
-      gtk_window_is_active (window) && gtk_widget_get_focusable (widget) &&
+  if ((gained & GTK_STATE_FLAG_FOCUSED) && window != NULL && gtk_widget_get_mapped (window) &&
+      gtk_widget_get_focusable (widget) &&
       gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
     {
       gtk_widget_set_focusable (widget, FALSE);

@@ -61,11 +61,11 @@ def check_window(app, title, landmark):
 
 def test_play_and_the_other_windows(app):
     app.set_settings(play_analysis="true", clock_minutes="5")
+    app.set_settings(game="'scrambled'")  # for a toast that stays
     app.start("--two-players")
     app.play(games.WIPE_OUT)
     app.hear("Game over")
     app.keys("ctrl+z")
-    app.action("play.reset-tally")
     app.keys("F10")
     check(app, "About Outflank")
     app.keys("Escape")
@@ -140,7 +140,11 @@ def test_toggles_and_choices_tell_their_state(app):
     app.find("Master", "list item", within=level)
     app.keys("End")
     app.wait_for_focus("Master")
-    app.keys("Return", "alt+t", "alt+b")
+    app.keys("Return")
+    app.wait_for_focus("Level")
+    app.keys("alt+t")
+    app.find("Names")
+    app.keys("alt+b")
     app.wait_for_focus("Black")
 
 
