@@ -67,6 +67,10 @@ mend_name (GtkWidget *widget)
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
+  /* A button with a mnemonic would be "_Undo Undo". */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)) &&
+      is_labelled_by_another (widget))
+    gtk_accessible_reset_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
   if (GTK_IS_STACK (parent))
     leave_nameless (gtk_stack_get_page (GTK_STACK (parent), widget));
 

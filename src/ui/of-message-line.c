@@ -9,7 +9,7 @@ enum
   MOST_PERCENT = 22,
   LEAST_LIMIT = 100, /* pixels */
   /* Of the line's width. Buttons that need more go below the text. */
-  MOST_BUTTON_PERCENT = 50,
+  MOST_BUTTON_PERCENT = 45,
   GAP = 12,
 };
 

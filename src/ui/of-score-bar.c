@@ -10,7 +10,7 @@ enum
   /* In widths of a digit. The status shortens the names only in a bar this wide. In a narrower one,
    * as with large text, it may be left out: the ring and the message line tell the same. */
   ROOMY_BAR = 32,
-  NARROWEST_STATUS = 8,
+  NARROWEST_STATUS = 9,
 };
 
 struct _OfScoreBar

@@ -179,6 +179,13 @@ def test_an_announcement_is_not_read_again_with_the_square(app):
     app.wait(lambda: app.cell("f5").description == "", "an empty description")
 
 
+def test_a_mnemonic_is_no_part_of_a_name(app):
+    app.start()
+    app.run(app.home / "missing.txt")
+    alert = app.wait(lambda: app.root[1], "an alert")
+    assert app.find("Close", "push button", alert).name == "Close"
+
+
 def test_a_toast_is_announced_once(app):
     app.start("--two-players")
     app.play("f5")
