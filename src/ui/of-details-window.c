@@ -1,5 +1,6 @@
 #include "of-details-window.h"
 
+#include "of-dialogs.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
 
@@ -35,19 +36,15 @@ add_field (AdwPreferencesGroup *group, OfStudy *study, OfDetail detail, const ch
 GtkWindow *
 of_details_window_new (GtkWindow *parent, OfStudy *study)
 {
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Game Details"), "transient-for",
-                    parent, "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width",
-                    440, "default-height", 660, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  GtkWindow *window = of_dialog_new (parent, _ ("Game Details"), GTK_WIDGET (page), 440, 660);
   g_autofree char *facts = of_phrase_game_facts (of_study_get_game (study));
   g_autofree char *markup = g_markup_escape_text (facts, -1);
   AdwPreferencesGroup *players =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description", markup, NULL);
   AdwPreferencesGroup *occasion = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  of_window_focus_when_shown (GTK_WINDOW (window),
-                              add_field (players, study, OF_DETAIL_BLACK, _ ("Black")));
+  of_window_focus_when_shown (window, add_field (players, study, OF_DETAIL_BLACK, _ ("Black")));
   add_field (players, study, OF_DETAIL_BLACK_RATING, _ ("Black’s Rating"));
   add_field (players, study, OF_DETAIL_WHITE, _ ("White"));
   add_field (players, study, OF_DETAIL_WHITE_RATING, _ ("White’s Rating"));
@@ -57,6 +54,5 @@ of_details_window_new (GtkWindow *parent, OfStudy *study)
   add_field (occasion, study, OF_DETAIL_DATE, _ ("Date (Year-Month-Day)"));
   adw_preferences_page_add (page, players);
   adw_preferences_page_add (page, occasion);
-  adw_preferences_window_add (window, page);
-  return GTK_WINDOW (window);
+  return window;
 }

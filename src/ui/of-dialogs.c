@@ -28,6 +28,25 @@ new_alert (GtkWidget *widget, const char *heading, const char *body)
   return ADW_MESSAGE_DIALOG (alert);
 }
 
+GtkWindow *
+of_dialog_new (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *window = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box,
+                                    "transient-for", parent, "modal", TRUE, "destroy-with-parent",
+                                    TRUE, "default-width", width, "default-height", height, NULL);
+
+  gtk_box_append (box, adw_header_bar_new ());
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (box, content);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, keys);
+  return GTK_WINDOW (window);
+}
+
 GObject *
 of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {

@@ -1,8 +1,13 @@
-/* Alerts and file choosers. Newer GTK and libadwaita have successors to both. */
+/* Plain dialogs, alerts and file choosers. Newer GTK and libadwaita have successors to all. */
 
 #pragma once
 
 #include <adwaita.h>
+
+/* A modal window that Escape closes, with `content` below its header bar. The caller presents it.
+ */
+GtkWindow *of_dialog_new (GtkWindow *parent, const char *title, GtkWidget *content, int width,
+                          int height);
 
 /* Presents an alert with a Close button. */
 void of_alert_show (GtkWidget *widget, const char *heading, const char *body);

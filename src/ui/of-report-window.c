@@ -144,6 +144,17 @@ add_move (AdwPreferencesGroup *group, OfStudy *study, const OfVerdict *verdict, 
   g_signal_connect_object (row, "activated", G_CALLBACK (on_move_activated), study, 0);
 }
 
+/* libadwaita 1.2 leaks the groups of a preferences window, with all that is left in them. */
+static void
+clear_lists (GtkWidget *widget)
+{
+  if (GTK_IS_LIST_BOX (widget))
+    of_list_box_clear (GTK_LIST_BOX (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    clear_lists (child);
+}
+
 GtkWindow *
 of_report_window_new (GtkWindow *parent, OfStudy *study)
 {
@@ -171,5 +182,7 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
   /* Whether a move was chosen or another game came in, the report has had its turn. */
   g_signal_connect_object (study, "changed", G_CALLBACK (gtk_window_close), window,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (gtk_widget_get_parent (GTK_WIDGET (totals)), "unrealize",
+                    G_CALLBACK (clear_lists), NULL);
   return GTK_WINDOW (window);
 }

@@ -1,5 +1,6 @@
 #include "of-shortcuts.h"
 
+#include "of-dialogs.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -168,18 +169,5 @@ new_list (void)
 GtkWindow *
 of_shortcuts_window_new (GtkWindow *parent)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-  GtkWidget *window =
-      g_object_new (ADW_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "content", box,
-                    "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-                    "default-width", 480, "default-height", 600, NULL);
-
-  gtk_box_append (box, adw_header_bar_new ());
-  gtk_box_append (box, new_list ());
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (window, keys);
-  return GTK_WINDOW (window);
+  return of_dialog_new (parent, _ ("Keyboard Shortcuts"), new_list (), 480, 600);
 }

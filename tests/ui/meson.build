@@ -26,7 +26,16 @@ widget_test_env = test_env + {
   'MALLOC_PERTURB_': '99', # so that a library's use of freed memory crashes
 }
 
-foreach name : ['announcer', 'board-view', 'game-view', 'help-window', 'monkey', 'sound', 'toast']
+foreach name : [
+  'announcer',
+  'board-view',
+  'dialogs',
+  'game-view',
+  'help-window',
+  'monkey',
+  'sound',
+  'toast',
+]
   sources = ['test-@0@.c'.format(name), 'load-time-leaks.c']
   program = executable('test-' + name, sources, dependencies: ui_test_dep)
   test(name, desktop,
