@@ -48,4 +48,6 @@ add_project_arguments(
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -16,8 +16,21 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
-metainfo_file = i18n.merge_file(
+screenshots_url = get_option('screenshots_url')
+if screenshots_url == ''
+  package_data_dir = get_option('prefix') / get_option('datadir') / 'outflank'
+  install_subdir('screenshots', install_dir: package_data_dir)
+  screenshots_url = 'file://' + package_data_dir / 'screenshots'
+endif
+
+metainfo_template = configure_file(
   input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml.in',
+  configuration: {'screenshots_url': screenshots_url.replace('&', '&amp;')},
+)
+
+metainfo_file = i18n.merge_file(
+  input: metainfo_template,
   output: app_id + '.metainfo.xml',
   po_dir: '../po',
   install: true,

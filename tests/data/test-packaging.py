@@ -1,0 +1,53 @@
+"""test-packaging.py BUILD APPSTREAMCLI METAINFO: checks what software centers and Flatpak read."""
+
+import json
+import struct
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+TOP = Path(__file__).resolve().parents[2]
+BUILD, APPSTREAMCLI, METAINFO = map(Path, sys.argv[1:])
+APP_ID = ElementTree.parse(METAINFO).findtext("id")
+PLAN = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
+INSTALLED = [Path(path) for path in PLAN.values()]
+
+
+def check_metainfo_is_valid_with_web_screenshots():
+    """AppStream takes only web addresses, so the default metainfo has that one fault."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder) / METAINFO.name
+        copy.write_bytes(METAINFO.read_bytes().replace(b">file://", b">https://example.invalid"))
+        command = [APPSTREAMCLI, "validate", "--no-net", "--explain", copy]
+        result = subprocess.run(command, capture_output=True, text=True)
+    return [result.stdout] if result.returncode != 0 else []
+
+
+def check_screenshots_are_as_listed():
+    images = list(ElementTree.parse(METAINFO).iter("image"))
+    listed = {Path(i.text).name: (int(i.get("width")), int(i.get("height"))) for i in images}
+    files = (TOP / "data/screenshots").iterdir()
+    real = {file.name: struct.unpack_from(">II", file.read_bytes(), 16) for file in files}
+    local = [Path(i.text.removeprefix("file://")) for i in images if i.text.startswith("file://")]
+    faults = [f"{path} is not installed" for path in local if path.parent not in INSTALLED]
+    return faults + ([f"listed {listed}, found {real}"] if listed != real else [])
+
+
+def check_flatpak_exports_follow_the_app_id():
+    manifest = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
+    exported = {"applications", "apps", "metainfo", "packages"}
+    names = [manifest["id"], *(path.name for path in INSTALLED if path.parent.name in exported)]
+    faults = [f"{name} would not be exported" for name in names if not name.startswith(APP_ID)]
+    if not any(path.match(f"bin/{manifest['command']}") for path in INSTALLED):
+        faults.append("the manifest's command is not installed")
+    return faults
+
+
+checks = [check for name, check in globals().items() if name.startswith("check_")]
+print(f"1..{len(checks)}")
+for number, check in enumerate(checks, 1):
+    faults = check()
+    print(*faults, sep="\n", file=sys.stderr)
+    print("not ok" if faults else "ok", number, check.__name__)
