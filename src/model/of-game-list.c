@@ -1,10 +1,26 @@
 #include "of-game-list.h"
 
+/* A GtkListView has widgets for 200 rows, which take a quarter of a second to replace. */
+enum
+{
+  ROWS_IN_STEP = 5,
+  STEPS = 42, /* after which the rest, which have no widgets, come at once */
+  STEP_MS = 16,
+};
+
+typedef struct
+{
+  OfGameId game;
+  gint64 serial; /* which stays with the row, whatever its game or position */
+} Row;
+
 struct _OfGameEntry
 {
   GObject parent_instance;
 
-  OfGameId id;
+  gint64 serial; /* of its row */
+  OfGameId id; /* changes only with the summary, so that a command acts on the game that is shown */
+  OfGameId wanted;
   OfSummary *summary;
   GCancellable *cancellable;
   GHashTable *home; /* the list's table of the entries in use */
@@ -16,7 +32,11 @@ struct _OfGameList
 
   OfLibrary *library;
   GArray *games;
-  GHashTable *entries; /* OfGameId → OfGameEntry, which removes itself */
+  GArray *rows; /* of Row: what is listed, on its way to the games */
+  gint64 next_serial;
+  guint steps_taken;
+  guint stepping;
+  GHashTable *entries; /* serial → OfGameEntry, which removes itself */
 };
 
 typedef struct
@@ -69,6 +89,7 @@ on_summary_read (gpointer data, const GError *error, gpointer entry)
   Request *request = data;
 
   g_clear_pointer (&self->summary, of_summary_free);
+  self->id = request->id;
   self->summary = g_steal_pointer (&request->summary);
   g_signal_emit (self, loaded_signal, 0);
 }
@@ -76,9 +97,9 @@ on_summary_read (gpointer data, const GError *error, gpointer entry)
 static void
 load_entry (OfGameEntry *self, OfLibrary *library)
 {
-  Request request = { self->id };
+  Request request = { self->wanted };
 
-  of_database_run (of_library_get_database (library, self->id), OF_ACCESS_READ, read_summary,
+  of_database_run (of_library_get_database (library, self->wanted), OF_ACCESS_READ, read_summary,
                    g_memdup2 (&request, sizeof request), free_request,
                    of_cancellable_renew (&self->cancellable), on_summary_read, self);
 }
@@ -89,7 +110,7 @@ of_game_entry_finalize (GObject *object)
   OfGameEntry *self = OF_GAME_ENTRY (object);
 
   of_cancellable_drop (&self->cancellable);
-  g_hash_table_remove (self->home, &self->id);
+  g_hash_table_remove (self->home, &self->serial);
   g_hash_table_unref (self->home);
   g_clear_pointer (&self->summary, of_summary_free);
   G_OBJECT_CLASS (of_game_entry_parent_class)->finalize (object);
@@ -117,33 +138,40 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return OF_GAME_LIST (model)->games->len;
+  return OF_GAME_LIST (model)->rows->len;
+}
+
+static Row
+row_at (OfGameList *self, guint position)
+{
+  return g_array_index (self->rows, Row, position);
 }
 
 static OfGameId
-id_at (const GArray *games, guint position)
+game_at (OfGameList *self, guint position)
 {
-  return g_array_index (games, OfGameId, position);
+  return g_array_index (self->games, OfGameId, position);
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
   OfGameList *self = OF_GAME_LIST (model);
-  OfGameEntry *entry;
-  OfGameId id;
 
-  if (position >= self->games->len)
+  if (position >= self->rows->len)
     return NULL;
-  id = id_at (self->games, position);
-  entry = g_hash_table_lookup (self->entries, &id);
+
+  Row row = row_at (self, position);
+  OfGameEntry *entry = g_hash_table_lookup (self->entries, &row.serial);
+
   if (entry != NULL)
     return g_object_ref (entry);
 
   entry = g_object_new (OF_TYPE_GAME_ENTRY, NULL);
-  entry->id = id;
+  entry->serial = row.serial;
+  entry->id = entry->wanted = row.game;
   entry->home = g_hash_table_ref (self->entries);
-  g_hash_table_insert (self->entries, &entry->id, entry);
+  g_hash_table_insert (self->entries, &entry->serial, entry);
   load_entry (entry, self->library);
   return entry;
 }
@@ -156,23 +184,83 @@ of_game_list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
+static void
+replace_rows (OfGameList *self, guint position, guint removed, guint added)
+{
+  g_autofree Row *rows = g_new (Row, added);
+
+  for (guint i = 0; i < added; i++)
+    rows[i] = (Row){ game_at (self, position + i), self->next_serial++ };
+  g_array_remove_range (self->rows, position, removed);
+  g_array_insert_vals (self->rows, position, rows, added);
+  if (removed + added > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), position, removed, added);
+}
+
+/* Its widget stays, which spares the view from renumbering and restyling all that follow. */
+static void
+reuse_row (OfGameList *self, guint position)
+{
+  Row *row = &g_array_index (self->rows, Row, position);
+  OfGameEntry *entry = g_hash_table_lookup (self->entries, &row->serial);
+
+  row->game = game_at (self, position);
+  if (entry == NULL)
+    return;
+  entry->wanted = row->game;
+  load_entry (entry, self->library);
+}
+
+/* Brings the first rows that differ from the games into line. FALSE if none is left. */
+static gboolean
+take_step (OfGameList *self)
+{
+  guint shorter = MIN (self->rows->len, self->games->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && row_at (self, head).game == game_at (self, head))
+    head++;
+  while (head + tail < shorter && row_at (self, self->rows->len - 1 - tail).game ==
+                                      game_at (self, self->games->len - 1 - tail))
+    tail++;
+
+  guint added = self->games->len - head - tail;
+
+  if (added <= ROWS_IN_STEP || self->steps_taken++ == STEPS)
+    {
+      replace_rows (self, head, self->rows->len - head - tail, added);
+      return FALSE;
+    }
+  if (head + ROWS_IN_STEP > self->rows->len)
+    replace_rows (self, head, self->rows->len - head, ROWS_IN_STEP);
+  else
+    for (guint position = head; position < head + ROWS_IN_STEP; position++)
+      reuse_row (self, position);
+  return TRUE;
+}
+
+static gboolean
+on_step_due (gpointer list)
+{
+  OfGameList *self = list;
+
+  if (take_step (self))
+    return G_SOURCE_CONTINUE;
+  self->stepping = 0;
+  return G_SOURCE_REMOVE;
+}
+
 void
 of_game_list_set_games (OfGameList *self, GArray *games)
 {
   g_autoptr (GArray) old = self->games;
-  guint shorter = MIN (old->len, games->len);
-  guint head = 0;
-  guint tail = 0;
 
   self->games = g_array_ref (games);
-  while (head < shorter && id_at (old, head) == id_at (games, head))
-    head++;
-  while (head + tail < shorter &&
-         id_at (old, old->len - 1 - tail) == id_at (games, games->len - 1 - tail))
-    tail++;
-  if (head + tail < MAX (old->len, games->len))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                games->len - head - tail);
+  self->steps_taken = 0;
+  g_clear_handle_id (&self->stepping, g_source_remove);
+  if (take_step (self))
+    self->stepping = g_timeout_add_full (G_PRIORITY_LOW, STEP_MS, on_step_due, self, NULL);
 }
 
 GArray *
@@ -196,7 +284,9 @@ of_game_list_finalize (GObject *object)
 {
   OfGameList *self = OF_GAME_LIST (object);
 
+  g_clear_handle_id (&self->stepping, g_source_remove);
   g_object_unref (self->library);
+  g_array_unref (self->rows);
   g_array_unref (self->games);
   g_hash_table_unref (self->entries);
   G_OBJECT_CLASS (of_game_list_parent_class)->finalize (object);
@@ -213,6 +303,7 @@ of_game_list_init (OfGameList *self)
 {
   self->library = of_library_dup_default ();
   self->games = g_array_new (FALSE, FALSE, sizeof (OfGameId));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   self->entries = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_signal_connect_object (self->library, "imported", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
 }

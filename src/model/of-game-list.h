@@ -6,7 +6,7 @@
 #include "of-library.h"
 
 /* Signal:
- *   loaded ()  Its summary has come.
+ *   loaded ()  Its summary has come. An entry can be given another game, and then loads again.
  */
 #define OF_TYPE_GAME_ENTRY (of_game_entry_get_type ())
 G_DECLARE_FINAL_TYPE (OfGameEntry, of_game_entry, OF, GAME_ENTRY, GObject)
@@ -21,7 +21,8 @@ G_DECLARE_FINAL_TYPE (OfGameList, of_game_list, OF, GAME_LIST, GObject)
 
 OfGameList *of_game_list_new (void);
 
-/* Keeps a reference to `games`, an array of OfGameId. Entries at either end that stay the same are
- * left alone, so a view keeps its place. */
+/* Keeps a reference to `games`, an array of OfGameId. If only a few are new, the other entries are
+ * left alone, so a view keeps its place. Otherwise the list changes from the top down during the
+ * next second, so that no view holds up the main loop. */
 void of_game_list_set_games (OfGameList *self, GArray *games);
 GArray *of_game_list_get_games (OfGameList *self);

@@ -63,8 +63,9 @@ unbind_row (OfGameListView *self, GtkListItem *item)
 static void
 on_activated (OfGameListView *self, guint position)
 {
-  g_signal_emit (self, activated_signal, 0,
-                 g_array_index (of_game_list_get_games (self->list), OfGameId, position));
+  g_autoptr (OfGameEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->list), position);
+
+  g_signal_emit (self, activated_signal, 0, of_game_entry_get_id (entry));
 }
 
 static OfGameRow *

@@ -33,6 +33,7 @@ foreach name : [
   'daily',
   'database',
   'failed-writes',
+  'game-list',
   'import',
   'ladder',
   'lazy-engine',
