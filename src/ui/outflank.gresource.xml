@@ -2,10 +2,10 @@
 <gresources>
   <gresource prefix="/games/outflank/Outflank">
     <file alias="icons/scalable/apps/games.outflank.Outflank.svg">icons/games.outflank.Outflank.svg</file>
-    <file alias="icons/scalable/apps/games.outflank.Outflank-symbolic.svg">icons/games.outflank.Outflank-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-filter-symbolic.svg">icons/outflank-filter-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-games-symbolic.svg">icons/outflank-games-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/outflank-play-symbolic.svg">icons/games.outflank.Outflank-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-progress-symbolic.svg">icons/outflank-progress-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-train-symbolic.svg">icons/outflank-train-symbolic.svg</file>
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
@@ -40,9 +40,9 @@
     <file preprocess="xml-stripblanks">of-train-page.ui</file>
     <file preprocess="xml-stripblanks">of-training-list.ui</file>
     <file preprocess="xml-stripblanks">of-window.ui</file>
-    <!-- The first frame's icons again, since loading GTK's SVG reader would delay it by a sixth.
+    <!-- The first frame's icons again, since loading GTK's SVG reader would delay it.
          gtk4-encode-symbolic-svg -o data/icons/16x16 data/icons/NAME.svg 16x16 makes one. -->
-    <file alias="icons/16x16/apps/games.outflank.Outflank-symbolic.symbolic.png">icons/16x16/games.outflank.Outflank-symbolic.symbolic.png</file>
+    <file alias="icons/16x16/actions/outflank-play-symbolic.symbolic.png">icons/16x16/games.outflank.Outflank-symbolic.symbolic.png</file>
     <file alias="icons/16x16/actions/outflank-games-symbolic.symbolic.png">icons/16x16/outflank-games-symbolic.symbolic.png</file>
     <file alias="icons/16x16/actions/outflank-hint-symbolic.symbolic.png">icons/16x16/outflank-hint-symbolic.symbolic.png</file>
     <file alias="icons/16x16/actions/outflank-train-symbolic.symbolic.png">icons/16x16/outflank-train-symbolic.symbolic.png</file>
