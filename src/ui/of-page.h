@@ -1,7 +1,7 @@
 /* One activity in the window: Play, for one. A page is listed in of-window.ui and brings its own
  * actions, header widgets and menu items.
  *
- * Its actions are always there under its name, as in "play.undo". While it is the visible page
+ * Once it is built, its actions are under its name, as in "play.undo". While it is the visible page
  * they are also "page.undo" and so on, which is what the window's keys activate.
  *
  * Properties, to be set in the page's template:
