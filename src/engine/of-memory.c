@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #define HUGE_PAGE ((size_t) 2 << 20)
 
@@ -35,4 +36,14 @@ of_table_free (void *table, size_t size)
 {
   if (table != NULL)
     munmap (table, round_up (size));
+}
+
+void
+of_embedded_unload (const void *data, size_t size)
+{
+  size_t page = sysconf (_SC_PAGESIZE);
+  size_t lead = page - (uintptr_t) data % page;
+
+  if (size > lead)
+    madvise ((char *) data + lead, (size - lead) / page * page, MADV_DONTNEED);
 }

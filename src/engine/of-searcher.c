@@ -1,6 +1,7 @@
 #include "of-searcher.h"
 
 #include "of-book.h"
+#include "of-memory.h"
 #include "of-root.h"
 
 #include <errno.h>
@@ -22,6 +23,18 @@ usable_cores (void)
   return sched_getaffinity (0, sizeof cores, &cores) == 0 ? CPU_COUNT (&cores) : 1;
 }
 
+static OfTables *
+new_built_in_tables (void)
+{
+  size_t size;
+  const void *weights = of_weights_built_in (&size);
+  OfTables *tables = of_tables_new (weights, size);
+
+  if (tables != NULL)
+    of_embedded_unload (weights, size);
+  return tables;
+}
+
 OfSearcher *
 of_searcher_new (OfSearcherOptions options)
 {
@@ -31,10 +44,9 @@ of_searcher_new (OfSearcherOptions options)
 
   if (searcher == NULL)
     return NULL;
-  if (options.weights == NULL)
-    options.weights = of_weights_built_in (&options.weights_size);
 
-  searcher->tables = of_tables_new (options.weights, options.weights_size);
+  searcher->tables = options.weights != NULL ? of_tables_new (options.weights, options.weights_size)
+                                             : new_built_in_tables ();
   if (searcher->tables != NULL && of_hash_init (&searcher->hash, hash_mb))
     searcher->team = of_team_new (threads, of_kernel_choose (), searcher->tables);
   if (searcher->team != NULL)
@@ -56,6 +68,12 @@ of_searcher_free (OfSearcher *searcher)
   of_hash_destroy (&searcher->hash);
   of_tables_free (searcher->tables);
   free (searcher);
+}
+
+int
+of_searcher_hash_mb (const OfSearcher *searcher)
+{
+  return (int) (searcher->hash.bucket_count * sizeof searcher->hash.buckets[0] >> 20);
 }
 
 typedef struct

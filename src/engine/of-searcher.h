@@ -95,6 +95,8 @@ OfSearcher *of_searcher_new (OfSearcherOptions options);
 
 void of_searcher_free (OfSearcher *searcher);
 
+int of_searcher_hash_mb (const OfSearcher *searcher);
+
 /* Blocks until a limit is reached or the values are proven. A search that is stopped reports the
  * deepest values that it had finished. */
 void of_searcher_search (OfSearcher *searcher, const OfSearchRequest *request,

@@ -2,12 +2,17 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
+#define NICENESS 5
+#define PLAYING_HASH_MB 8
 #define PROGRESS_INTERVAL (80 * G_TIME_SPAN_MILLISECOND)
 
 struct OfJob
 {
   OfUrgency urgency;
+  gboolean is_move;
   gboolean needs_searcher;
   OfWorkFunc work;
   OfDoneFunc progressed;
@@ -155,23 +160,47 @@ put_job_down (OfWorker *self, OfJob *job)
   release_job (job);
 }
 
+typedef struct
+{
+  OfSearcher *searcher;
+  int moves_since_study;
+} Desk;
+
+/* Only analysis and review need a large hash table. It is given back when play goes on without. */
+static void
+prepare_searcher (Desk *desk, const OfJob *job)
+{
+  gboolean studying = job->urgency != OF_URGENCY_AWAITED;
+  int wanted = studying ? OF_DEFAULT_HASH_MB : PLAYING_HASH_MB;
+
+  desk->moves_since_study = studying ? 0 : desk->moves_since_study + job->is_move;
+  if (desk->searcher != NULL && of_searcher_hash_mb (desk->searcher) != wanted &&
+      (studying || desk->moves_since_study >= 2))
+    g_clear_pointer (&desk->searcher, of_searcher_free);
+  if (desk->searcher == NULL && job->needs_searcher)
+    desk->searcher = of_searcher_new ((OfSearcherOptions){ .hash_mb = wanted });
+}
+
 static gpointer
 run_jobs (gpointer data)
 {
   OfWorker *self = data;
-  OfSearcher *searcher = NULL;
+  Desk desk = { 0 };
+
+  /* A search takes every core, and the window must not wait for one. Its threads inherit this. */
+  setpriority (PRIO_PROCESS, gettid (), getpriority (PRIO_PROCESS, 0) + NICENESS);
 
   for (OfJob *job = take_job (self); job != NULL; job = take_job (self))
     {
-      if (!job->cancelled && job->needs_searcher && searcher == NULL)
-        searcher = of_searcher_new ((OfSearcherOptions){ 0 });
-      if (job->needs_searcher && searcher == NULL)
+      if (!job->cancelled)
+        prepare_searcher (&desk, job);
+      if (job->needs_searcher && desk.searcher == NULL)
         job->failure = errno;
       else if (!job->cancelled)
-        job->work (searcher, &job->stop, job->data);
+        job->work (desk.searcher, &job->stop, job->data);
       put_job_down (self, job);
     }
-  g_clear_pointer (&searcher, of_searcher_free);
+  g_clear_pointer (&desk.searcher, of_searcher_free);
   return NULL;
 }
 
@@ -349,6 +378,7 @@ of_worker_choose_move (OfWorker *self, const OfLevel *level, OfBoard board, OfSc
   OfJob *job = new_job (OF_URGENCY_AWAITED, run_choice, g_memdup2 (&choice, sizeof choice), g_free,
                         deliver_choice, user_data);
 
+  job->is_move = TRUE;
   job->needs_searcher = of_level_uses_searcher (level);
   return submit (self, job);
 }

@@ -89,6 +89,60 @@ test_finalises_while_working (void)
   g_assert_cmpint (task.finishes, ==, 0);
 }
 
+static void
+note_hash (OfSearcher *searcher, const atomic_bool *stop, gpointer megabytes)
+{
+  *(atomic_int *) megabytes = of_searcher_hash_mb (searcher);
+}
+
+static void
+set_flag (gpointer data, gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static int
+hash_for (OfWorker *worker, OfUrgency urgency)
+{
+  atomic_int megabytes = 0;
+  gboolean noted = FALSE;
+  g_autoptr (OfJob) job =
+      of_worker_run (worker, urgency, note_hash, &megabytes, NULL, set_flag, &noted);
+
+  RUN_UNTIL (noted);
+  return megabytes;
+}
+
+static void
+take_move (OfSquare move, gpointer chosen)
+{
+  *(OfSquare *) chosen = move;
+}
+
+static void
+let_computer_move (OfWorker *worker)
+{
+  OfSquare move = OF_NO_SQUARE;
+  g_autoptr (OfJob) job =
+      of_worker_choose_move (worker, of_level_find ("easy"), of_position_start ().board,
+                             OF_SCORING_DISCS, (OfRandom){ 1 }, take_move, &move);
+
+  RUN_UNTIL (move != OF_NO_SQUARE);
+}
+
+static void
+test_play_alone_keeps_a_small_hash_table (void)
+{
+  g_autoptr (OfWorker) worker = of_worker_dup_default ();
+
+  g_assert_cmpint (hash_for (worker, OF_URGENCY_AWAITED), ==, 8);
+  g_assert_cmpint (hash_for (worker, OF_URGENCY_OPEN_ENDED), ==, 64);
+  let_computer_move (worker);
+  g_assert_cmpint (hash_for (worker, OF_URGENCY_AWAITED), ==, 64);
+  let_computer_move (worker);
+  g_assert_cmpint (hash_for (worker, OF_URGENCY_AWAITED), ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worker/urgent-work-goes-first", test_urgent_work_goes_first);
   g_test_add_func ("/worker/cancelled-jobs-never-reply", test_cancelled_jobs_never_reply);
   g_test_add_func ("/worker/finalises-while-working", test_finalises_while_working);
+  g_test_add_func ("/worker/play-alone-keeps-a-small-hash-table",
+                   test_play_alone_keeps_a_small_hash_table);
   return g_test_run ();
 }
