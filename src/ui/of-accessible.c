@@ -125,6 +125,17 @@ tell_text (GtkWidget *item)
   of_widget_set_label (item, text);
 }
 
+static void
+tell_item (GtkWidget *label)
+{
+  GtkWidget *item = label;
+
+  while (item != NULL && !GTK_IS_LIST_VIEW (gtk_widget_get_parent (item)))
+    item = gtk_widget_get_parent (item);
+  if (item != NULL)
+    of_widget_set_label (item, gtk_label_get_text (GTK_LABEL (label)));
+}
+
 /* Calls `tell` now, and at each `signal`. */
 static void
 follow (gpointer widget, const char *signal, GCallback tell)
@@ -167,6 +178,8 @@ on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values
     gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (is_older_gtk ())
     mend_for_older_gtk (widget);
+  else if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
+    follow (widget, "notify::label", G_CALLBACK (tell_item)); /* its items have no names */
   return TRUE;
 }
 

@@ -49,6 +49,12 @@ def has_state(node, state):
     return node.getState().contains(state)
 
 
+def choice_of(node):
+    """What a drop-down list shows. Only newer GTK has a place for that."""
+    attributes = dict(text.split(":", 1) for n in (node.parent, node) for text in n.getAttributes())
+    return attributes.get("valuetext") or node.description or node.name
+
+
 def descendants(node):
     for child in node:
         if child is not None:
@@ -267,10 +273,14 @@ class App:
         pairs = zip(moves[::2], moves[1::2])
         self.keys(*(key for column, row in pairs for key in (column, row, "Return")))
 
+    def pop_up(self, key):
+        """Presses a key that opens a menu or a list."""
+        self.keys(key)
+
     def menu(self, mnemonics):
-        """Chooses from the main menu, which Weston would refuse if another key came first."""
+        """Chooses from the main menu."""
         self.focus = None
-        self.keys("F10")
+        self.pop_up("F10")
         self.wait(lambda: bool(self.focus and "menu item" in role_of(self.focus)), "the menu")
         self.keys(*mnemonics)
 
@@ -325,8 +335,8 @@ class App:
 
     # The window
 
-    def needs_window_manager(self):
-        """Skips the test where the window cannot be minimized or choose its size."""
+    def needs_x11(self, reason):
+        """Skips the test on Wayland."""
 
     def size(self, window=None):
         geometry = run("xdotool", "getwindowgeometry", "--shell", window or self.window)
@@ -365,8 +375,17 @@ class WestonApp(App):
         windows = (window for window in self.root if window is not None)
         return next((each.name for each in windows if has_state(each, pyatspi.STATE_ACTIVE)), None)
 
-    def needs_window_manager(self):
-        raise unittest.SkipTest("on Wayland the window is kept maximized")
+    def pop_up(self, key):
+        """Weston refuses a popup that is asked for after the key has come up."""
+        self.focus = None
+        run("xdotool", "keydown", key)
+        try:
+            self.wait(lambda: bool(self.focus and "item" in role_of(self.focus)), "the popup")
+        finally:
+            run("xdotool", "keyup", key)
+
+    def needs_x11(self, reason):
+        raise unittest.SkipTest(reason)
 
     def resize(self, width, height):
         def frame_size():

@@ -51,7 +51,7 @@ def test_the_focused_line_is_shown_and_moves_are_spoken_off_the_board(app):
 
 
 def test_hidden_or_finished_analysis_rests(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.set_settings(play_analysis="true")
     app.start("--two-players")
     app.wait(lambda: ranked_moves(app) == ["c4", "d3", "e6", "f5"], "the first values")

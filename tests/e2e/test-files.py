@@ -36,7 +36,7 @@ def export_each_kind(app, folder, cause):
 
     app.keys("ctrl+s")
     refused("game.sgf", "Save the Game", "Could Not Save “game.sgf”")
-    app.keys("F10", "x", "d", "p")
+    app.menu("xdp")
     refused("diagram.png", "Export a Diagram", "Could Not Save “diagram.png”")
     app.keys("alt+g")
     app.click(app.find("Studies: 1"))
@@ -65,6 +65,7 @@ def start_with_old_files(app):
 
 
 def test_a_full_disk_keeps_the_old_files(app):
+    app.needs_x11("the limit on file sizes would also hit the buffers that Wayland draws in")
     app.launcher = ["env", "--ignore-signal=XFSZ"]
     folder = start_with_old_files(app)
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (LIMIT, LIMIT))
@@ -120,7 +121,7 @@ def test_names_and_comments_stay_text(app):
         kept = details[:2] if extension == "ggf" else details  # which has no event
         assert all(detail in read_back for detail in kept), read_back
     assert f"C[{ODD}]" in path.with_suffix(".sgf").read_text()
-    app.keys("F10", "x", "u", "s")
+    app.menu("xus")
     save_as(app, path.with_suffix(".svg"), "Export a Diagram")
     assert not "".join(ElementTree.parse(path.with_suffix(".svg")).getroot().itertext()).strip()
 

@@ -105,7 +105,7 @@ def test_save_and_drill_a_study(app):
     app.wait_for_window("Outflank")
     app.keys("ctrl+shift+t")
     app.wait_for_window("Drill")
-    app.wait_for_focus("This study")
+    app.wait(lambda: driver.choice_of(app.focus) == "This study", "focus on the line")
     app.keys("alt+b")
     app.hear("Drill. You are Black")
     app.wait_for_window("Outflank")

@@ -95,8 +95,12 @@ def test_train(app):
     app.activate(app.find("History", "page tab"))
     streak = app.find("Streak: ")
     app.wait(lambda: next(on_show(streak), None), "the history")
-    app.keys("Escape")  # the scores stop changing
-    check(app, "Streak")
+    if app.root.toolkitVersion.startswith("4.8."):  # which still shows a page that was left
+        app.keys("Escape")  # the scores stop changing
+        check(app, "Streak")
+    else:
+        check(app, "Streak")
+        app.keys("Escape")
     app.keys("ctrl+shift+d")
     app.action("train.add-friend")
     check_window(app, "Friend’s Result", "Code")
@@ -135,9 +139,9 @@ def test_toggles_and_choices_tell_their_state(app):
     app.wait_for_window("New Game")
     assert is_checked(app.find("Computer", "radio button"))
     level = app.find("Level", "combo box", within=app.root[1])
-    assert level.description.startswith("Easy")
-    app.keys("alt+l")
-    app.find("Master", "list item", within=level)
+    assert driver.choice_of(level).startswith("Easy")
+    app.pop_up("alt+l")
+    app.find("Hard", "list item", within=level)
     app.keys("End")
     app.wait_for_focus("Master")
     app.keys("Return")

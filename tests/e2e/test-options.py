@@ -38,7 +38,7 @@ def test_choosing_a_start(app):
     app.start()
     app.keys("ctrl+shift+n")
     app.wait_for_window("New Game")
-    app.keys("alt+s")
+    app.pop_up("alt+s")
     app.find("Balanced Opening")
     app.keys("Down", "Return")
     app.find("Eight random moves")

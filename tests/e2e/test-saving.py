@@ -36,7 +36,7 @@ def test_a_damaged_game_is_set_aside(app):
 
 
 def test_preferences_and_window_size(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.start()
     app.resize(800, 640)
     app.keys("ctrl+comma")

@@ -26,7 +26,7 @@ def test_fits_a_phone_with_large_text(app):
 
 
 def test_a_result_and_the_other_windows_fit_a_phone(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.set_text_scale(2)
     app.start("--two-players")
     app.play(WIPE_OUT)
@@ -54,7 +54,7 @@ def test_pages_are_switched_in_a_narrow_window(app):
 
 
 def test_a_maximized_window_comes_back_maximized(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.start()
     usual = app.size()
     app.action("window.toggle-maximized")

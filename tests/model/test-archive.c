@@ -62,6 +62,7 @@ static gboolean
 count_member (const char *name, GBytes *contents, const GError *error, double from, double to,
               gpointer count)
 {
+  g_assert_true (contents == NULL || g_bytes_get_size (contents) <= OF_MAX_INPUT_BYTES);
   ++*(int *) count;
   return TRUE;
 }
@@ -112,7 +113,12 @@ test_hidden_size (void)
 
   g_free (zeros);
   declare_sizes (zip, 2);
-  assert_unpacks (zip, 0, TRUE);
+  /* Newer libarchive itself stops at the declared size, which makes the member an unreadable one.
+   */
+  if (archive_version_number () >= 3008000)
+    assert_unpacks (zip, 1, FALSE);
+  else
+    assert_unpacks (zip, 0, TRUE);
 }
 
 /* The archives inside one count with it. */
