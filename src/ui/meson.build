@@ -64,6 +64,7 @@ ui_sources = files(
   'of-score-bar.c',
   'of-shelf-list.c',
   'of-shortcuts.c',
+  'of-side-pane.c',
   'of-sound.c',
   'of-square-label.c',
   'of-square-look.c',

@@ -6,6 +6,8 @@ enum
 {
   /* Whatever the bars say, so that the side pane folds at one width only. */
   NATURAL_WIDTH = 392,
+  /* With large text the bars reach beyond the square, if there is room, to hold so many digits. */
+  BAR_DIGITS = 40,
 };
 
 struct _OfBoardFrame
@@ -66,7 +68,8 @@ of_board_frame_size_allocate (GtkWidget *widget, int width, int height, int base
   GtkWidget *top = gtk_widget_get_first_child (widget);
   GtkWidget *square = square_of (widget);
   GtkWidget *bottom = gtk_widget_get_last_child (widget);
-  int narrowest = MAX (least_width (widget), NATURAL_WIDTH);
+  int text_width = BAR_DIGITS * of_widget_get_digit_width (widget);
+  int narrowest = MAX (least_width (widget), MAX (NATURAL_WIDTH, text_width));
   int bar_width = MIN (width, MAX (narrowest, height - bars_height (widget, width)));
   int top_height = least (top, GTK_ORIENTATION_VERTICAL, bar_width);
   int bottom_height = least (bottom, GTK_ORIENTATION_VERTICAL, bar_width);

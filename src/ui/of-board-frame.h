@@ -1,5 +1,5 @@
 /* Lays out three children: a bar, the largest square that fits, and another bar. The bars are as
- * wide as the square and stay beside it. */
+ * wide as the square, or as their text needs, and stay beside it. */
 
 #pragma once
 

@@ -8,6 +8,7 @@
 #include "of-queries.h"
 #include "of-score-bar.h"
 #include "of-settings.h"
+#include "of-side-pane.h"
 #include "of-sound.h"
 #include "of-widgets.h"
 
@@ -396,6 +397,7 @@ of_game_view_class_init (OfGameViewClass *klass)
 
   g_type_ensure (OF_TYPE_ANALYSIS_PANE);
   g_type_ensure (OF_TYPE_BOARD_FRAME);
+  g_type_ensure (OF_TYPE_SIDE_PANE);
   g_type_ensure (OF_TYPE_BOARD_VIEW);
   g_type_ensure (OF_TYPE_MESSAGE_LINE);
   g_type_ensure (OF_TYPE_MOVE_LIST);

@@ -125,12 +125,10 @@ side_size (OfScoreBar *self)
 static int
 status_width (OfScoreBar *self, int width)
 {
-  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
   SideSize side = side_size (self);
   int spare = width - (2 * side.width);
-  int unit;
+  int unit = of_widget_get_digit_width (GTK_WIDGET (self));
 
-  pango_layout_get_pixel_size (digit, &unit, NULL);
   if (width < ROOMY_BAR * unit)
     return spare >= NARROWEST_STATUS * unit ? spare : 0;
   return MIN (MAX (spare, width / 3), width - (2 * side.least_width));

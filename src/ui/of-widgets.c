@@ -30,6 +30,26 @@ of_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+int
+of_widget_get_digit_width (GtkWidget *widget)
+{
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (widget, "0");
+  int width;
+
+  pango_layout_get_pixel_size (digit, &width, NULL);
+  return width;
+}
+
+guint
+of_key_mirror (guint key)
+{
+  if (gtk_widget_get_default_direction () != GTK_TEXT_DIR_RTL)
+    return key;
+  if (key == GDK_KEY_Left)
+    return GDK_KEY_Right;
+  return key == GDK_KEY_Right ? GDK_KEY_Left : key;
+}
+
 GtkWidget *
 of_widget_get_window_focus (GtkWidget *widget)
 {

@@ -35,6 +35,12 @@ void of_combo_row_bind (AdwComboRow *row, GSettings *settings, const char *key,
 /* For signs without letters, which a right-to-left locale would turn round: "−3", "?!". */
 void of_label_keep_order (GtkLabel *label);
 
+/* In pixels: a measure that grows with the text. */
+int of_widget_get_digit_width (GtkWidget *widget);
+
+/* Left and Right change places where the text runs from right to left. */
+guint of_key_mirror (guint key);
+
 /* NULL also for a page that has outlived its window, as one that a screen reader holds can. */
 GtkWidget *of_widget_get_window_focus (GtkWidget *widget);
 

@@ -1,0 +1,87 @@
+#include "of-side-pane.h"
+
+enum
+{
+  MOST_GROWTH_PERCENT = 60,
+  LEAST_BOARD_ROOM = 600, /* pixels, however low the window is */
+};
+
+struct _OfSidePane
+{
+  AdwBin parent_instance;
+
+  GdkSurface *surface; /* while realized */
+};
+
+G_DEFINE_FINAL_TYPE (OfSidePane, of_side_pane, ADW_TYPE_BIN)
+
+/* The board is never wider than the window is high. The surface has its new size before the layout
+ * begins, which a parent's allocation has not. */
+static int
+growth (OfSidePane *self, int width)
+{
+  if (self->surface == NULL)
+    return 0;
+
+  int board_room = MAX (gdk_surface_get_height (self->surface), LEAST_BOARD_ROOM);
+  int spare = gdk_surface_get_width (self->surface) - board_room - width;
+
+  return CLAMP (spare, 0, width * MOST_GROWTH_PERCENT / 100);
+}
+
+static void
+of_side_pane_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural += growth (OF_SIDE_PANE (widget), *natural);
+}
+
+static void
+of_side_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, baseline, NULL);
+}
+
+static void
+of_side_pane_realize (GtkWidget *widget)
+{
+  OfSidePane *self = OF_SIDE_PANE (widget);
+
+  GTK_WIDGET_CLASS (of_side_pane_parent_class)->realize (widget);
+  self->surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  g_signal_connect_swapped (self->surface, "notify::width", G_CALLBACK (gtk_widget_queue_resize),
+                            self);
+  g_signal_connect_swapped (self->surface, "notify::height", G_CALLBACK (gtk_widget_queue_resize),
+                            self);
+  gtk_widget_queue_resize (widget);
+}
+
+static void
+of_side_pane_unrealize (GtkWidget *widget)
+{
+  OfSidePane *self = OF_SIDE_PANE (widget);
+
+  g_signal_handlers_disconnect_by_data (self->surface, self);
+  self->surface = NULL;
+  GTK_WIDGET_CLASS (of_side_pane_parent_class)->unrealize (widget);
+}
+
+static void
+of_side_pane_class_init (OfSidePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = of_side_pane_measure;
+  widget_class->size_allocate = of_side_pane_size_allocate;
+  widget_class->realize = of_side_pane_realize;
+  widget_class->unrealize = of_side_pane_unrealize;
+}
+
+static void
+of_side_pane_init (OfSidePane *self)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+}
