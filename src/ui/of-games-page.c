@@ -61,7 +61,9 @@ update_controls (OfGamesPage *self)
   gboolean importing = of_library_is_importing (self->library);
   g_autofree char *text = of_phrase_game_count (count);
 
-  gtk_label_set_text (self->count, count > 0 && self->shelf.shelf != OF_SHELF_STUDIES ? text : "");
+  gtk_label_set_text (self->count, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->count),
+                          count > 0 && self->shelf.shelf != OF_SHELF_STUDIES);
   gtk_widget_set_visible (self->export_button, count > 0);
   gtk_widget_set_visible (self->remove_button, self->shelf.collection != 0);
   of_action_set_enabled (actions, "save", count > 0);

@@ -1,5 +1,6 @@
 #include "of-report-window.h"
 
+#include "of-dialogs.h"
 #include "of-facts.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
@@ -7,12 +8,11 @@
 #include <glib/gi18n.h>
 
 static AdwPreferencesPage *
-add_page (AdwPreferencesWindow *window, const char *title, const char *icon)
+add_page (GtkStack *stack, const char *title)
 {
-  AdwPreferencesPage *page =
-      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  adw_preferences_window_add (window, page);
+  gtk_stack_add_titled (stack, GTK_WIDGET (page), NULL, title);
   return page;
 }
 
@@ -144,31 +144,23 @@ add_move (AdwPreferencesGroup *group, OfStudy *study, const OfVerdict *verdict, 
   g_signal_connect_object (row, "activated", G_CALLBACK (on_move_activated), study, 0);
 }
 
-/* libadwaita 1.2 leaks the groups of a preferences window, with all that is left in them. */
-static void
-clear_lists (GtkWidget *widget)
-{
-  if (GTK_IS_LIST_BOX (widget))
-    of_list_box_clear (GTK_LIST_BOX (widget));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    clear_lists (child);
-}
-
 GtkWindow *
 of_report_window_new (GtkWindow *parent, OfStudy *study)
 {
   OfReview *review = of_study_get_review (study);
   OfPlayers players = of_study_get_players (study);
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Review"), "transient-for", parent,
-                    "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 520,
-                    "default-height", 660, NULL);
-  AdwPreferencesPage *totals = add_page (window, _ ("Totals"), "view-grid-symbolic");
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWindow *window = of_dialog_new (parent, _ ("Review"), GTK_WIDGET (box), 520, 660);
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+  GtkWidget *tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
+  AdwPreferencesPage *totals = add_page (stack, _ ("Totals"));
   AdwPreferencesGroup *moves =
-      add_group (add_page (window, _ ("Moves"), "view-list-symbolic"), "",
+      add_group (add_page (stack, _ ("Moves")), "",
                  _ ("Each figure is Black’s margin after the move. Estimates have a decimal."));
 
+  gtk_widget_add_css_class (tabs, "pane-tabs");
+  gtk_box_append (box, tabs);
+  gtk_box_append (box, GTK_WIDGET (stack));
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     add_totals (totals, review, color, players.names[color]);
   for (int ply = 0; ply < of_review_get_length (review); ply++)
@@ -182,7 +174,5 @@ of_report_window_new (GtkWindow *parent, OfStudy *study)
   /* Whether a move was chosen or another game came in, the report has had its turn. */
   g_signal_connect_object (study, "changed", G_CALLBACK (gtk_window_close), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (gtk_widget_get_parent (GTK_WIDGET (totals)), "unrealize",
-                    G_CALLBACK (clear_lists), NULL);
-  return GTK_WINDOW (window);
+  return window;
 }

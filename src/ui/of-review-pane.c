@@ -13,6 +13,7 @@ typedef struct
   GtkWidget *disc;
   GtkLabel *move;
   GtkLabel *title;
+  GtkLabel *mark; /* in place of a title that does not fit */
   GtkLabel *loss;
   GtkWidget *retry;
 } Point;
@@ -56,8 +57,10 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
 
   gtk_label_set_label (point->move, move);
   gtk_label_set_label (point->title, of_label_title (verdict->label));
+  gtk_label_set_label (point->mark, of_verdict_mark (verdict));
   gtk_label_set_label (point->loss, figure);
   gtk_widget_set_css_classes (GTK_WIDGET (point->title), classes);
+  gtk_widget_set_css_classes (GTK_WIDGET (point->mark), classes);
   of_disc_set_color (point->disc, verdict->position.side);
   of_widget_set_css_class (point->explain, "current", current);
   gtk_widget_set_tooltip_text (point->explain, judgement);
@@ -131,20 +134,27 @@ on_point_clicked (OfReviewPane *self, GtkWidget *button)
 }
 
 static void
-make_point (OfReviewPane *self, Point *point, GtkSizeGroup *moves)
+make_point (OfReviewPane *self, Point *point, GtkSizeGroup *moves, GtkSizeGroup *titles,
+            GtkSizeGroup *losses)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  AdwSqueezer *verdict = g_object_new (ADW_TYPE_SQUEEZER, "hexpand", TRUE, NULL);
 
   point->disc = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
   point->move = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "margin-end", 3, NULL);
   gtk_size_group_add_widget (moves, GTK_WIDGET (point->move));
-  point->title = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
-                               "xalign", 0.0, NULL);
-  point->loss = GTK_LABEL (gtk_label_new (NULL));
+  point->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  gtk_size_group_add_widget (titles, GTK_WIDGET (point->title));
+  point->mark = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  of_label_keep_order (point->mark);
+  adw_squeezer_add (verdict, GTK_WIDGET (point->title));
+  adw_squeezer_add (verdict, GTK_WIDGET (point->mark));
+  point->loss = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+  gtk_size_group_add_widget (losses, GTK_WIDGET (point->loss));
   of_label_keep_order (point->loss);
   gtk_box_append (box, point->disc);
   gtk_box_append (box, GTK_WIDGET (point->move));
-  gtk_box_append (box, GTK_WIDGET (point->title));
+  gtk_box_append (box, GTK_WIDGET (verdict));
   gtk_box_append (box, GTK_WIDGET (point->loss));
 
   point->explain = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "hexpand", TRUE,
@@ -213,8 +223,10 @@ static void
 of_review_pane_init (OfReviewPane *self)
 {
   g_autoptr (GtkSizeGroup) moves = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) losses = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < OF_MAX_TURNING_POINTS; i++)
-    make_point (self, &self->points[i], moves);
+    make_point (self, &self->points[i], moves, titles, losses);
 }
