@@ -404,8 +404,8 @@ of_move_list_init (OfMoveList *self)
     for (gsize k = 0; k < G_N_ELEMENTS (steps[i].keys); k++)
       gtk_shortcut_controller_add_shortcut (
           GTK_SHORTCUT_CONTROLLER (keys),
-          gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (steps[i].keys[k], 0),
-                                           gtk_callback_action_new (on_step_key, NULL, NULL), "i",
-                                           steps[i].plies));
+          gtk_shortcut_new_with_arguments (
+              gtk_keyval_trigger_new (of_key_mirror (steps[i].keys[k]), 0),
+              gtk_callback_action_new (on_step_key, NULL, NULL), "i", steps[i].plies));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

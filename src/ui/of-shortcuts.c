@@ -106,6 +106,16 @@ static const Shortcut shortcuts[] = {
 };
 // clang-format on
 
+static GtkShortcutTrigger *
+trigger_of (const Shortcut *shortcut)
+{
+  guint key;
+  GdkModifierType modifiers;
+
+  gtk_accelerator_parse (shortcut->accelerator, &key, &modifiers);
+  return gtk_keyval_trigger_new (of_key_mirror (key), modifiers);
+}
+
 GtkEventController *
 of_shortcuts_controller_new (void)
 {
@@ -115,7 +125,7 @@ of_shortcuts_controller_new (void)
     if (shortcuts[i].action != NULL)
       gtk_shortcut_controller_add_shortcut (
           GTK_SHORTCUT_CONTROLLER (controller),
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].accelerator),
+          gtk_shortcut_new (trigger_of (&shortcuts[i]),
                             gtk_named_action_new (shortcuts[i].action)));
   return controller;
 }
@@ -129,7 +139,7 @@ caption_of (const Shortcut *shortcut)
   if (shortcut->caption != NULL)
     return g_strdup (shortcut->caption);
   gtk_accelerator_parse (shortcut->accelerator, &key, &modifiers);
-  return gtk_accelerator_get_label (key, modifiers);
+  return gtk_accelerator_get_label (of_key_mirror (key), modifiers);
 }
 
 static GtkWidget *

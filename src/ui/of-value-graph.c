@@ -2,6 +2,7 @@
 
 #include "of-paint.h"
 #include "of-study-phrases.h"
+#include "of-widgets.h"
 
 #include <math.h>
 
@@ -123,6 +124,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   int length = of_review_get_length (self->review);
 
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    {
+      cairo_translate (cr, width, 0);
+      cairo_scale (cr, -1, 1);
+    }
   plot (self->review, width, height, points);
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (self)), &accent);
   cairo_rectangle (cr, 0, floor (middle), width, 1);
@@ -172,8 +178,11 @@ static int
 ply_at (OfValueGraph *self, double x)
 {
   int length = self->review != NULL ? of_review_get_length (self->review) : 0;
-  int span = MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * INSET);
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int span = MAX (1, width - 2 * INSET);
 
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    x = width - x;
   return CLAMP ((int) lround ((x - INSET) * length / span), 0, length);
 }
 
@@ -226,7 +235,8 @@ of_value_graph_class_init (OfValueGraphClass *klass)
   gtk_widget_class_set_css_name (widget_class, "valuegraph");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    gtk_widget_class_add_binding (widget_class, steps[i][0], 0, on_step_key, "i", steps[i][1]);
+    gtk_widget_class_add_binding (widget_class, of_key_mirror (steps[i][0]), 0, on_step_key, "i",
+                                  steps[i][1]);
 }
 
 static void
