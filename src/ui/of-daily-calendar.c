@@ -33,7 +33,8 @@ struct _OfDailyCalendar
 
   OfDaily *daily;
   OfDay chosen;
-  GDate month; /* its first day */
+  OfDay cursor; /* the one day that Tab stops at */
+  GDate month;  /* its first day */
 };
 
 G_DEFINE_FINAL_TYPE (OfDailyCalendar, of_daily_calendar, ADW_TYPE_BIN)
@@ -58,6 +59,7 @@ show_day (OfDailyCalendar *self, Cell *cell, OfDay day, int date)
   of_widget_set_label (cell->button, label);
   of_widget_set_css_class (cell->button, "scored", scored);
   of_widget_set_css_class (cell->button, "current", day == self->chosen);
+  gtk_widget_set_focusable (cell->button, day == self->cursor);
   gtk_widget_set_sensitive (cell->button, of_daily_can_show_day (self->daily, day));
 }
 
@@ -71,6 +73,8 @@ show_month (OfDailyCalendar *self)
   /* Translators: a month and its year, in the format of g_date_time_format(). */
   g_autofree char *title = of_day_format (first, _ ("%OB %Y"));
 
+  if (self->cursor < first || self->cursor >= first + days)
+    self->cursor = first;
   gtk_label_set_label (self->title, title);
   for (int i = 0; i < CELLS; i++)
     {
@@ -81,6 +85,14 @@ show_month (OfDailyCalendar *self)
       if (in_month)
         show_day (self, &self->cells[i], first + index, index + 1);
     }
+}
+
+static void
+put_cursor (OfDailyCalendar *self, OfDay day)
+{
+  self->cursor = day;
+  g_date_set_julian (&self->month, day);
+  g_date_set_day (&self->month, 1);
 }
 
 /* Frees `figure`. The label's parent is what a screen reader speaks. */
@@ -107,8 +119,7 @@ of_daily_calendar_show (OfDailyCalendar *self, OfDaily *daily)
   if (self->chosen != of_daily_get_day (daily))
     {
       self->chosen = of_daily_get_day (daily);
-      g_date_set_julian (&self->month, self->chosen);
-      g_date_set_day (&self->month, 1);
+      put_cursor (self, self->chosen);
     }
   show_figure (self->streak, _ ("Streak"), g_strdup_printf ("%d", stats.streak));
   show_figure (self->best, _ ("Best"),
@@ -146,6 +157,46 @@ on_day_clicked (OfDailyCalendar *self, GtkWidget *button)
   for (int i = 0; i < CELLS; i++)
     if (self->cells[i].button == button)
       of_daily_show_day (self->daily, self->cells[i].day);
+}
+
+static gboolean
+on_arrow_key (GtkWidget *grid, GVariant *days, gpointer calendar)
+{
+  OfDailyCalendar *self = calendar;
+  int step = g_variant_get_int32 (days);
+  OfDay day = self->cursor + step;
+
+  /* After a journey to the west, a try can lie two days ahead. */
+  if (!of_daily_can_show_day (self->daily, day))
+    day += step;
+  if (!of_daily_can_show_day (self->daily, day))
+    return TRUE;
+  put_cursor (self, day);
+  show_month (self);
+  for (int i = 0; i < CELLS; i++)
+    if (gtk_widget_get_visible (self->cells[i].button) && self->cells[i].day == day)
+      gtk_widget_grab_focus (self->cells[i].button);
+  return TRUE;
+}
+
+static void
+add_arrow_keys (OfDailyCalendar *self)
+{
+  static const int steps[][2] = {
+    { GDK_KEY_Left, -1 },
+    { GDK_KEY_Right, 1 },
+    { GDK_KEY_Up, -WEEK },
+    { GDK_KEY_Down, WEEK },
+  };
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (of_key_mirror (steps[i][0]), 0),
+                                         gtk_callback_action_new (on_arrow_key, self, NULL), "i",
+                                         steps[i][1]));
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
 }
 
 static void
@@ -187,6 +238,7 @@ static void
 of_daily_calendar_init (OfDailyCalendar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_arrow_keys (self);
 
   for (int i = 0; i < WEEK; i++)
     {

@@ -2,6 +2,7 @@
 """The Daily Opening."""
 
 import json
+import re
 import shutil
 
 import driver
@@ -84,6 +85,26 @@ def test_a_try_across_midnight_is_verified_in_another_profile(app):
     app.wait_for_window("Outflank")
     app.click(app.find(f"Ann, {score} disc"))
     app.hear("hidden until your try is over")
+
+
+def test_the_calendar_is_one_tab_stop_with_arrows_inside(app):
+    def press(*keys):
+        before = app.focus
+        app.keys(*keys)
+        return app.wait(lambda: app.focus if app.focus != before else None, "the focus to move").name
+
+    app.start()
+    open_daily(app)
+    app.click(app.find("History"))
+    app.click(app.find("Previous Month", "push button"))
+    app.wait_for_focus("Previous Month")
+    assert press("Tab") == "Next Month"
+    for key, date in ("Tab", 1), ("Down", 8), ("Right", 9), ("Up", 2), ("Left", 1):
+        assert re.search(rf"\b{date}\b", press(key)), app.focus.name
+    assert re.search(r"\b(28|29|30|31)\b", last := press("Left")), last
+    assert "no score" not in press("Tab")
+    assert press("shift+Tab") == last
+    assert press("shift+Tab") == "Next Month"
 
 
 driver.main()
