@@ -187,8 +187,15 @@ of_tutor_show_better (OfTutor *self, gboolean better)
 {
   g_return_if_fail (current_reason (self) != NULL);
 
+  const OfReason *reason = current_reason (self);
+  const OfEvidence *evidence = better ? &reason->better : &reason->worse;
+  /* Translators: a square. */
+  char *shown = g_strdup_printf (_ ("The board shows what follows %s."),
+                                 of_square_name (evidence->line.moves[0]));
+
   self->better_shown = better;
-  present_reason (self);
+  exhibit_reason (self, reason, better);
+  enter (self, OF_TUTOR_EXPLAINING, of_phrase_join (shown, g_strdup (reason->text)));
 }
 
 void

@@ -71,6 +71,9 @@ def test_a_mistake_is_explained_and_tried_again(app):
     assert giveaways(app)
     app.keys("t")
     app.hear(f"{worst} loses {scores[best] - scores[worst]} discs")
+    for shown in best, worst:
+        app.keys("shift+w")
+        assert app.hear().startswith(f"The board shows what follows {shown}."), app.heard[-1]
 
     app.keys("ctrl+t")
     app.hear("Find the best move")
