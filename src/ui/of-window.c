@@ -299,7 +299,7 @@ of_window_class_init (OfWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
 }
 
-/* The switcher's own mnemonics work only while it is wide. */
+/* The switcher's own mnemonics work only while it is wide, and take the focus from the page. */
 static GtkShortcut *
 new_page_shortcut (AdwViewStackPage *entry)
 {
@@ -314,7 +314,7 @@ new_page_shortcut (AdwViewStackPage *entry)
 static void
 take_up_pages (OfWindow *self)
 {
-  GtkEventController *keys = of_shortcuts_controller_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   g_autoptr (GListModel) pages = G_LIST_MODEL (adw_view_stack_get_pages (self->pages));
   guint count = g_list_model_get_n_items (pages);
 
@@ -325,7 +325,9 @@ take_up_pages (OfWindow *self)
       gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
                                             new_page_shortcut (entry));
     }
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), of_shortcuts_controller_new ());
   of_action_take (G_ACTION_MAP (self),
                   g_property_action_new ("page", self->pages, "visible-child-name"));
   g_signal_connect_object (self->pages, "notify::visible-child",

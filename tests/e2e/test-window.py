@@ -32,13 +32,72 @@ def test_a_result_and_the_other_windows_fit_a_phone(app):
     app.play(WIPE_OUT)
     app.hear("Game over")
     app.resize(360, 600)
-    for action, title in ("preferences", "Preferences"), ("shortcuts", "Keyboard Shortcuts"):
-        app.action(f"win.{action}")
+    app.keys("ctrl+r")
+    app.hear("The review found")
+    for action, title in (
+        ("win.preferences", "Preferences"),
+        ("win.shortcuts", "Keyboard Shortcuts"),
+        ("study.report", "Review"),
+        ("study.details", "Game Details"),
+    ):
+        app.action(action)
         window = app.wait_for_window(title)
         driver.run("xdotool", "windowsize", window, 360, 600)
         app.wait(lambda: app.size(window) == (360, 600), f"a small {title}")
         app.keys("Escape")
         app.wait_for_window("Outflank")
+
+
+def width_of(node):
+    return node.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS).width
+
+
+def test_the_side_pane_takes_room_that_the_board_cannot_use(app):
+    app.needs_window_manager()
+    app.start()
+    moves = app.find("Moves", "panel")
+    usual = app.wait(lambda: width_of(moves) or None, "the side pane")
+    size = app.size()
+    app.resize(1500, size[1])
+    app.wait(lambda: 1.5 * usual < width_of(moves) < 2 * usual, "a wider pane")
+    app.resize(*size)
+    app.wait(lambda: width_of(moves) == usual, "the usual pane")
+
+
+def test_large_text_keeps_the_status_in_a_wide_window(app):
+    app.needs_window_manager()
+    app.set_text_scale(2)
+    app.set_settings(window_width="1280", window_height="600")
+    app.start("--two-players")
+    status = app.find("Black to move", "label")
+    app.wait(lambda: width_of(status) > 100, "room for the status")
+
+
+def test_steps_run_from_right_to_left_with_the_text(app):
+    app.env["GTK_DEBUG"] = "invert-text-dir"
+    (app.home / "game.txt").write_text(WIPE_OUT)
+    app.start(app.home / "game.txt")
+    app.hear("The review found")
+    app.keys("alt+Home", "alt+Left")
+    app.hear("Move 1.")
+    graph = app.find("Value Graph")
+    box = graph.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS)
+    app.point_at(graph)
+    driver.run("xdotool", "mousemove_relative", "--", -box.width * 5 // 18, 0, "click", 1)
+    app.hear("Move 7.")
+    app.keys("Right")
+    app.hear("Move 6.")
+    app.click(app.find("3, Black", "push button"))
+    app.hear("Move 3.")
+    app.keys("Left")
+    app.hear("Move 4.")
+
+
+def test_the_key_of_the_page_on_show_leaves_the_focus_on_the_board(app):
+    app.start()
+    app.keys("alt+p")
+    app.play("f5")
+    app.hear("Easy played")
 
 
 def test_pages_are_switched_in_a_narrow_window(app):
