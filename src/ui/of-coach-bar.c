@@ -42,9 +42,8 @@ name_move (GtkToggleButton *button, OfSquare move, gboolean shown)
 {
   g_autofree char *label = g_strdup_printf (_ ("Show what follows %s"), of_square_name (move));
 
-  gtk_button_set_label (GTK_BUTTON (button), of_square_name (move));
+  of_button_set_text (GTK_BUTTON (button), of_square_name (move), label);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), label);
-  of_widget_set_label (GTK_WIDGET (button), label);
   gtk_toggle_button_set_active (button, shown);
 }
 
@@ -75,8 +74,8 @@ refresh (OfCoachBar *self)
                                                         !of_tutor_can_retry (self->tutor)
                                                   : has_next && (state == OF_TUTOR_ANSWERED ||
                                                                  state == OF_TUTOR_EXPLAINING));
-  gtk_button_set_label (GTK_BUTTON (self->next_button), idle ? _ ("Turning Points") : _ ("Next"));
-  of_widget_set_label (self->next_button, _ ("Next Turning Point"));
+  of_button_set_text (GTK_BUTTON (self->next_button), idle ? _ ("Turning Points") : _ ("Next"),
+                      _ ("Next Turning Point"));
 
   if (contrast.worse != OF_NO_SQUARE)
     {

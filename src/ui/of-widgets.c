@@ -91,6 +91,18 @@ of_label_keep_order (GtkLabel *label)
 }
 
 void
+of_button_set_text (GtkButton *button, const char *text, const char *label)
+{
+  if (g_strcmp0 (gtk_button_get_label (button), text) != 0)
+    {
+      /* This replaces the spoken label too. */
+      gtk_button_set_label (button, text);
+      g_object_set_data (G_OBJECT (button), "of-label", NULL);
+    }
+  of_widget_set_label (GTK_WIDGET (button), label);
+}
+
+void
 of_button_offer (GtkButton *button, const char *label, const char *action, gboolean suggested,
                  GtkWidget *heir)
 {
@@ -101,8 +113,7 @@ of_button_offer (GtkButton *button, const char *label, const char *action, gbool
   gtk_widget_set_visible (widget, label != NULL);
   if (label == NULL)
     return;
-  gtk_button_set_label (button, label);
-  of_widget_set_label (widget, label);
+  of_button_set_text (button, label, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   of_widget_set_css_class (widget, "suggested-action", suggested);
 }

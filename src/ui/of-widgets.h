@@ -14,6 +14,9 @@ void of_disc_set_color (GtkWidget *disc, OfColor color);
 /* The name that a screen reader speaks, in place of a row's title and subtitle. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
+/* For a button whose `text` is too short to be its spoken `label`. */
+void of_button_set_text (GtkButton *button, const char *text, const char *label);
+
 /* Makes `button` the way on, or hides it for a NULL `label` and passes its focus to `heir`. */
 void of_button_offer (GtkButton *button, const char *label, const char *action, gboolean suggested,
                       GtkWidget *heir);

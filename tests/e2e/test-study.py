@@ -65,6 +65,7 @@ def test_a_mistake_is_explained_and_tried_again(app):
     app.start(app.home / "late.txt")
     app.hear("1 turning point")
     app.keys("F9", "alt+Home")
+    app.find("Next Turning Point", "push button")
     boards = app.find_all(role="table")
     app.use_board(within=next(b for b in boards if app.find_all("a1, black", within=b)).parent)
     app.wait(lambda: app.squares("best") == [best], "the values")
@@ -74,6 +75,7 @@ def test_a_mistake_is_explained_and_tried_again(app):
     for shown in best, worst:
         app.keys("shift+w")
         assert app.hear().startswith(f"The board shows what follows {shown}."), app.heard[-1]
+        app.find(f"Show what follows {shown}")
 
     app.keys("ctrl+t")
     app.hear("Find the best move")
