@@ -23,6 +23,7 @@ struct _OfDailyPage
   OfDailyScores *scores;
   OfDailyCalendar *calendar;
   GtkLabel *caption;
+  GtkWidget *review_button;
   GtkButton *next_button;
 
   OfDaily *daily;
@@ -85,6 +86,7 @@ update_actions (OfDailyPage *self, OfPlay *play)
   of_action_set_enabled (actions, "new", settled);
   of_action_set_enabled (actions, "review", settled);
   of_action_set_enabled (actions, "copy", of_daily_get_score (self->daily) != OF_NO_SCORE);
+  gtk_widget_set_visible (self->review_button, settled && of_play_get_state (play) == OF_PLAY_OVER);
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), settled);
   of_page_rescue_focus (OF_PAGE (self));
 }
@@ -280,6 +282,7 @@ of_daily_page_class_init (OfDailyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfDailyPage, scores);
   gtk_widget_class_bind_template_child (widget_class, OfDailyPage, calendar);
   gtk_widget_class_bind_template_child (widget_class, OfDailyPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, OfDailyPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, OfDailyPage, next_button);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);

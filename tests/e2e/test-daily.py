@@ -53,7 +53,7 @@ def test_a_try_across_midnight_is_verified_in_another_profile(app):
     while play_one_move(app):
         pass
     score = len(app.squares("black"))
-    app.find("Play Today’s", "push button")
+    app.find("Review", "push button", within=app.find("Play Today’s", "push button").parent)
     app.keys("ctrl+c")
     app.hear("copied")
     app.keys("Escape", "ctrl+v")  # from outside the Daily
