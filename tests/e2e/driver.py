@@ -55,6 +55,10 @@ def choice_of(node):
     return attributes.get("valuetext") or node.description or node.name
 
 
+def width_of(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
+
+
 def descendants(node):
     for child in node:
         if child is not None:
@@ -111,7 +115,7 @@ class App:
         return None
 
     def _window_has_opened(self):
-        return self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0
+        return width_of(self.frame) > 0
 
     def run(self, *arguments, program=PROGRAM):
         """Runs a second copy, or CLI, to its end as the same user."""

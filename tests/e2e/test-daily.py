@@ -91,7 +91,8 @@ def test_the_calendar_is_one_tab_stop_with_arrows_inside(app):
     def press(*keys):
         before = app.focus
         app.keys(*keys)
-        return app.wait(lambda: app.focus if app.focus != before else None, "the focus to move").name
+        app.wait(lambda: app.focus != before, "the focus to move")
+        return app.focus.name
 
     app.start()
     open_daily(app)

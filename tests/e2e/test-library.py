@@ -5,6 +5,7 @@ import json
 import subprocess
 
 import driver
+from driver import width_of
 from files import open_text
 from games import WIPE_OUT
 
@@ -19,10 +20,6 @@ def explore(app, *arguments):
     result = app.run("explore", "--json", *arguments, program=driver.CLI)
     assert result.returncode == 0, result.stderr
     return {row["move"]: row["games"] for row in map(json.loads, result.stdout.splitlines())}
-
-
-def width_of(node):
-    return node.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS).width
 
 
 def test_own_games_outlast_a_killed_import(app):

@@ -2,6 +2,7 @@
 """The window as a whole: its sizes and its pages."""
 
 import driver
+from driver import width_of
 from games import BLACK_STUCK, WIPE_OUT
 
 
@@ -46,10 +47,6 @@ def test_a_result_and_the_other_windows_fit_a_phone(app):
         app.wait(lambda: app.size(window) == (360, 600), f"a small {title}")
         app.keys("Escape")
         app.wait_for_window("Outflank")
-
-
-def width_of(node):
-    return node.queryComponent().getExtents(driver.pyatspi.WINDOW_COORDS).width
 
 
 def test_the_side_pane_takes_room_that_the_board_cannot_use(app):
