@@ -27,6 +27,26 @@ def test_first_launch_is_a_game_against_easy(app):
     app.quit()
 
 
+def test_master_shows_its_thinking_and_offers_move_now(app):
+    def offer_or_turn():
+        buttons = app.find_all("Move Now", "push button")
+        if buttons and app.find_all("Thinking…", "label"):
+            return buttons[0]
+        return "too late" if "Master played" in app.heard[-1] else None
+
+    app.start("--level", "master")
+    # Its book moves come at once, and a busy machine may miss a search.
+    for _ in range(20):
+        square = app.wait(lambda: app.squares("legal") or None, "a turn")[0]
+        app.play(square)
+        app.hear(f"You played {square}")
+        if (button := app.wait(offer_or_turn, "Master's turn")) != "too late":
+            break
+    assert button != "too late"
+    app.activate(button)
+    app.hear("Master played")
+
+
 def test_a_whole_game_announces_each_move_once(app):
     app.start("--two-players")
     app.keys("F9")
