@@ -187,12 +187,13 @@ of_game_list_model_init (GListModelInterface *iface)
 static void
 replace_rows (OfGameList *self, guint position, guint removed, guint added)
 {
-  g_autofree Row *rows = g_new (Row, added);
+  Row *rows = g_new (Row, added);
 
   for (guint i = 0; i < added; i++)
     rows[i] = (Row){ game_at (self, position + i), self->next_serial++ };
   g_array_remove_range (self->rows, position, removed);
   g_array_insert_vals (self->rows, position, rows, added);
+  g_free (rows);
   if (removed + added > 0)
     g_list_model_items_changed (G_LIST_MODEL (self), position, removed, added);
 }
