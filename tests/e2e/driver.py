@@ -434,7 +434,7 @@ def _run_test(test):
             app.kill()
 
 
-def main():
+def main(prefix="test_"):
     """Runs the calling file's tests, reports them as TAP, and exits."""
     if "OUTFLANK_TEST_DESKTOP" not in os.environ:
         sys.exit(_start_desktop())
@@ -444,7 +444,7 @@ def main():
     tests = {
         name: test
         for name, test in vars(sys.modules["__main__"]).items()
-        if name.startswith("test_") and any(part in name for part in wanted)
+        if name.startswith(prefix) and any(part in name for part in wanted)
     }
     failures = 0
     pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))

@@ -1,0 +1,185 @@
+#!/usr/bin/python3
+"""Measures the window's start, memory, stalls and rest, beside an empty libadwaita window.
+
+    tests/bench/window.py [start] [memory] [search] [review] [import] [rest]
+
+It prints figures and judges nothing. Use an optimised build and a quiet machine.
+$OUTFLANK_BENCH_GAMES names a file or archive to import; by default it is one game 100,000 times.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import namedtuple
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
+import driver
+from games import play_to_the_end
+
+EMPTY = driver.BUILD / "tests/bench/empty-window"
+STARTS = 15
+FRAME = 16  # milliseconds
+GAME = (
+    "f5f6d3e3g7e6f3e2d7e7f7e8d6h8f4c4b3c6f1d2c7d8c3g5d1b4g3e1c1h3b5a4"
+    "f8g8g6h6a5c2h4h5c5b6h7g4h2h1b7a8a6a7a2a3b2a1b1b8c8g1f2g2"
+)
+
+# As probe.c logs it, in milliseconds.
+Turn = namedtuple("Turn", "began length cpu painting frames")
+
+
+def now():
+    return time.monotonic() * 1000
+
+
+def probed(app):
+    """The environment that attaches the probe, without the tests' costly checks."""
+    env = {key: value for key, value in app.env.items() if key != "MALLOC_PERTURB_"}
+    return env | {
+        "LD_PRELOAD": str(driver.BUILD / "tests/bench/libprobe.so"),
+        "OUTFLANK_PROBE_LOG": str(app.home / "turns"),
+    }
+
+
+def turns(app, since=0):
+    lines = (app.home / "turns").read_text().split("\n")[:-1]
+    rows = ([int(field) for field in line.split()] for line in lines)
+    found = (Turn(*(time / 1000 for time in row[:4]), row[4]) for row in rows)
+    return [turn for turn in found if turn.began >= since]
+
+
+def start(app, *arguments):
+    """Starts Outflank with its animations, and lets it settle."""
+    app.set_gtk_settings(gtk_enable_animations="true")
+    plain, app.env = app.env, probed(app)
+    app.start(*arguments)
+    app.env = plain
+    time.sleep(2)
+
+
+def peak_megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def open_once(app, program, env):
+    """The time from exec to the end of the first frame, the processor time of it, and memory."""
+    (app.home / "turns").write_text("")
+    began = now()
+    with subprocess.Popen([program], env=env) as process:
+        while not any(turn.frames for turn in turns(app)):
+            time.sleep(0.3)
+        memory = peak_megabytes(process)
+        process.kill()
+    log = turns(app)
+    count = next(i for i, turn in enumerate(log, 1) if turn.frames)
+    last = log[count - 1]
+    return last.began + last.length - began, sum(turn.cpu for turn in log[:count]), memory
+
+
+def measure_start(app):
+    cairo = probed(app)
+    opengl = {key: value for key, value in cairo.items() if key not in ("GSK_RENDERER", "GDK_DEBUG")}
+    for renderer, env in ("GTK's default renderer", opengl), ("cairo, without OpenGL", cairo):
+        pairs = [[open_once(app, p, env) for p in (driver.PROGRAM, EMPTY)] for _ in range(STARTS)]
+        for index, what in enumerate(("first frame", "its processor time")):
+            ours, empty = (statistics.median(pair[p][index] for pair in pairs) for p in (0, 1))
+            print(f"{renderer}, {what}: {ours:.0f} ms against {empty:.0f}, {ours / empty:.2f}×")
+
+
+def measure_memory(app):
+    empty = open_once(app, EMPTY, probed(app))[2]
+
+    def report(what):
+        peak = peak_megabytes(app.process)
+        print(f"{what}: at most {peak:.0f} MB against {empty:.0f}, +{peak - empty:.0f}")
+
+    for level in "easy", "master":
+        start(app, "--level", level)
+        play_to_the_end(app, lambda squares: squares[len(squares) // 2])
+        report(f"a game against {level}")
+        app.quit()
+    start(app, "--two-players")
+    app.play(GAME[:40])
+    app.keys("F9")
+    time.sleep(30)
+    report("30 s of analysis")
+
+
+def report_stalls(app, what, since):
+    log = turns(app, since)
+    if not log:
+        raise RuntimeError("the probe saw nothing")
+    late = sum(turn.length > FRAME for turn in log)
+    print(
+        f"{what}: {late} of {len(log)} turns ({sum(turn.frames for turn in log)} frames) over"
+        f" {FRAME} ms; longest {max(turn.length for turn in log):.1f} ms, most processor time"
+        f" {max(turn.cpu for turn in log):.1f} ms, {max(turn.cpu - turn.painting for turn in log):.1f}"
+        " ms without painting"
+    )
+    if os.environ.get("DEBUG"):
+        for turn in log:
+            if turn.cpu > 12:
+                print(f"   at {turn.began - since:.0f} ({turn.began/1000:.3f}): {turn.length:.1f} cpu {turn.cpu:.1f} paint {turn.painting:.1f}")
+
+
+def measure_search(app):
+    app.set_settings(play_analysis="true")
+    start(app, "--level", "master")
+    since = now()
+    play_to_the_end(app, lambda squares: squares[len(squares) // 2])
+    report_stalls(app, "a game against master, with analysis", since)
+
+
+def measure_review(app):
+    (app.home / "game.txt").write_text(GAME)
+    start(app, app.home / "game.txt")
+    since = now()
+    app.keys("ctrl+r")
+    app.hear("The review found")
+    report_stalls(app, "a review", since)
+
+
+def measure_import(app):
+    games = os.environ.get("OUTFLANK_BENCH_GAMES", str(app.home / "games.txt"))
+    (app.home / "games.txt").write_text(f"{GAME}\n" * 100_000)
+    start(app)
+    app.keys("alt+g", "ctrl+shift+o")
+    app.wait_for_window("Import Games")
+    app.type(games)
+    time.sleep(2)
+    app.keys("Return")
+    app.hear("Importing")
+    since = now()
+    app.hear("added")
+    time.sleep(3)
+    report_stalls(app, "an import", since)
+
+    app.keys("alt+s", "F8")
+    time.sleep(3)
+    since = now()
+    for _ in range(8):
+        app.keys("Return")
+        time.sleep(1)
+    report_stalls(app, "exploring those games", since)
+
+
+def measure_rest(app):
+    start(app)
+    app.play("f5")
+    app.hear("Easy played")
+    for page in "psgt":
+        app.keys(f"alt+{page}")
+        time.sleep(6)
+        since, ticks = now(), app.cpu_ticks()
+        time.sleep(10)
+        print(
+            f"10 s at rest after Alt+{page.upper()}: {len(turns(app, since))} turns,"
+            f" {app.cpu_ticks() - ticks} clock ticks in all threads"
+        )
+
+
+driver.main(prefix="measure_")
