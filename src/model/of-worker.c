@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define NICENESS 5
+#define NICENESS 10
 #define PLAYING_HASH_MB 8
 #define PROGRESS_INTERVAL (80 * G_TIME_SPAN_MILLISECOND)
 
