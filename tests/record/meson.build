@@ -7,7 +7,6 @@ foreach name : [
   'opening',
   'read',
   'real-files',
-  'replace',
   'transcript',
   'write',
   'wthor',
@@ -18,3 +17,8 @@ foreach name : [
   )
   test(name, program, suite: 'record', kwargs: test_options)
 endforeach
+
+test('replace', executable('test-replace', 'test-replace.c', dependencies: record_dep),
+  suite: 'record',
+  kwargs: test_options + {'env': isolating_env},
+)
