@@ -13,19 +13,30 @@ enum
   WIDEST_NEW_LABEL = 34,
 };
 
+/* Its widgets can wait until it is opened. */
+static void
+create_menu (GtkMenuButton *arrow, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (arrow) == NULL)
+    gtk_menu_button_set_menu_model (arrow, menu);
+}
+
 void
-of_new_button_set_up (AdwSplitButton *button)
+of_new_button_set_up (AdwSplitButton *button, GMenuModel *menu)
 {
   GtkWidget *widget = GTK_WIDGET (button);
   g_autoptr (PangoLayout) word =
       gtk_widget_create_pango_layout (widget, adw_split_button_get_label (button));
+  GtkWidget *arrow = gtk_widget_get_last_child (widget);
   int width;
 
   pango_layout_get_pixel_size (word, &width, NULL);
   if (width > WIDEST_NEW_LABEL)
     adw_split_button_set_icon_name (button, "list-add-symbolic");
   of_widget_set_label (gtk_widget_get_first_child (widget), _ ("New Game"));
-  of_widget_set_label (gtk_widget_get_last_child (widget), _ ("Choose an Opponent"));
+  of_widget_set_label (arrow, _ ("Choose an Opponent"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), create_menu, g_object_ref (menu),
+                                         g_object_unref);
 }
 
 void

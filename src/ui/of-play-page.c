@@ -30,6 +30,7 @@ struct _OfPlayPage
   GtkWidget *new_button;
   GtkButton *next_button;
   GtkWidget *review_button;
+  GMenuModel *new_menu;
   GMenu *level_menu;
 
   GSettings *settings;
@@ -379,6 +380,7 @@ of_play_page_class_init (OfPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, review_button);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayPage, new_menu);
   gtk_widget_class_bind_template_child (widget_class, OfPlayPage, level_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_node_chosen);
@@ -410,7 +412,7 @@ of_play_page_init (OfPlayPage *self)
       OF_PAGE (self),
       &(OfExportSource){ dup_game, get_node, .board = of_game_view_get_board (self->view) });
 
-  of_new_button_set_up (ADW_SPLIT_BUTTON (self->new_button));
+  of_new_button_set_up (ADW_SPLIT_BUTTON (self->new_button), self->new_menu);
 
   self->settings = of_settings_new ();
   g_settings_bind (self->settings, "play-analysis", self->view, "analyzing",

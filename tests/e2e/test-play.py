@@ -27,6 +27,13 @@ def test_first_launch_is_a_game_against_easy(app):
     app.quit()
 
 
+def test_the_new_button_lists_opponents(app):
+    app.start()
+    app.click(app.find("Choose an Opponent"))
+    app.activate(app.find("Hard"))
+    app.find("Hard, 2 white discs")
+
+
 def test_master_shows_its_thinking_and_offers_move_now(app):
     def offer_or_turn():
         buttons = app.find_all("Move Now", "push button")
