@@ -20,7 +20,7 @@ import driver
 from games import play_to_the_end
 
 EMPTY = driver.BUILD / "tests/bench/empty-window"
-STARTS = 15
+STARTS = 25
 FRAME = 16  # milliseconds
 GAME = (
     "f5f6d3e3g7e6f3e2d7e7f7e8d6h8f4c4b3c6f1d2c7d8c3g5d1b4g3e1c1h3b5a4"
@@ -114,16 +114,15 @@ def report_stalls(app, what, since):
     if not log:
         raise RuntimeError("the probe saw nothing")
     late = sum(turn.length > FRAME for turn in log)
+    frames = sum(turn.frames for turn in log)
+    longest = max(turn.length for turn in log)
+    busiest = max(turn.cpu for turn in log)
+    unpainted = max(turn.cpu - turn.painting for turn in log)
     print(
-        f"{what}: {late} of {len(log)} turns ({sum(turn.frames for turn in log)} frames) over"
-        f" {FRAME} ms; longest {max(turn.length for turn in log):.1f} ms, most processor time"
-        f" {max(turn.cpu for turn in log):.1f} ms, {max(turn.cpu - turn.painting for turn in log):.1f}"
-        " ms without painting"
+        f"{what}: {late} of {len(log)} turns ({frames} frames) over {FRAME} ms;"
+        f" longest {longest:.1f} ms; most processor time {busiest:.1f} ms,"
+        f" or {unpainted:.1f} without painting"
     )
-    if os.environ.get("DEBUG"):
-        for turn in log:
-            if turn.cpu > 12:
-                print(f"   at {turn.began - since:.0f} ({turn.began/1000:.3f}): {turn.length:.1f} cpu {turn.cpu:.1f} paint {turn.painting:.1f}")
 
 
 def measure_search(app):
