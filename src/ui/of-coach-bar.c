@@ -43,7 +43,7 @@ name_move (GtkToggleButton *button, OfSquare move, gboolean shown)
   g_autofree char *label = g_strdup_printf (_ ("Show what follows %s"), of_square_name (move));
 
   of_button_set_text (GTK_BUTTON (button), of_square_name (move), label);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), label);
+  of_widget_set_tooltip (GTK_WIDGET (button), label);
   gtk_toggle_button_set_active (button, shown);
 }
 

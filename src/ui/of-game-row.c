@@ -32,7 +32,7 @@ refresh (OfGameRow *self)
 
   gtk_label_set_text (self->title, title);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->menu_button))) /* it is narrow */
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), title);
+    of_widget_set_tooltip (GTK_WIDGET (self->title), title);
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->result, result);
   of_widget_set_css_class (self->disc, "black", outcome == OF_OUTCOME_BLACK_WINS);

@@ -221,7 +221,7 @@ fill_entry (OfMoveList *self, int ply, OfNode *node)
   if (judgement != NULL)
     {
       gtk_label_set_label (entry->mark, of_verdict_mark (verdict));
-      gtk_widget_set_tooltip_text (GTK_WIDGET (entry->mark), judgement);
+      of_widget_set_tooltip (GTK_WIDGET (entry->mark), judgement);
       gtk_widget_set_css_classes (GTK_WIDGET (entry->mark),
                                   (const char *[]){ "verdict", of_label_name (verdict->label),
                                                     verdict->changed_result ? "decisive" : NULL,

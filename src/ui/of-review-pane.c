@@ -63,9 +63,9 @@ fill_point (Point *point, const OfVerdict *verdict, gboolean current)
   gtk_widget_set_css_classes (GTK_WIDGET (point->mark), classes);
   of_disc_set_color (point->disc, verdict->position.side);
   of_widget_set_css_class (point->explain, "current", current);
-  gtk_widget_set_tooltip_text (point->explain, judgement);
+  of_widget_set_tooltip (point->explain, judgement);
   of_widget_set_label (point->explain, label);
-  gtk_widget_set_tooltip_text (point->retry, retry);
+  of_widget_set_tooltip (point->retry, retry);
   of_widget_set_label (point->retry, retry);
 }
 

@@ -50,6 +50,14 @@ of_key_mirror (guint key)
   return key == GDK_KEY_Right ? GDK_KEY_Left : key;
 }
 
+void
+of_widget_set_tooltip (GtkWidget *widget, const char *text)
+{
+  /* On X11 every update asks the server where the pointer is, even one that changes nothing. */
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 GtkWidget *
 of_widget_get_window_focus (GtkWidget *widget)
 {

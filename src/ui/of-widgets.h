@@ -14,6 +14,9 @@ void of_disc_set_color (GtkWidget *disc, OfColor color);
 /* The name that a screen reader speaks, in place of a row's title and subtitle. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
+/* Plain text, or NULL for none. Cheap when it stays the same. */
+void of_widget_set_tooltip (GtkWidget *widget, const char *text);
+
 /* For a button whose `text` is too short to be its spoken `label`. */
 void of_button_set_text (GtkButton *button, const char *text, const char *label);
 
