@@ -11,7 +11,7 @@ typedef struct
 {
   GQueue texts;
   gboolean greeting; /* the one text came before the window opened */
-  gboolean scheduled;
+  guint timeout;
 } Backlog;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -75,6 +75,7 @@ backlog_of (gpointer window)
 static void
 backlog_free (gpointer backlog)
 {
+  g_clear_handle_id (&((Backlog *) backlog)->timeout, g_source_remove);
   g_queue_clear_full (&((Backlog *) backlog)->texts, g_free);
   g_free (backlog);
 }
@@ -85,7 +86,7 @@ speak_backlog (gpointer window)
   Backlog *backlog = backlog_of (window);
   GtkWindow *speaker = gtk_widget_get_mapped (window) ? find_speaker (window) : NULL;
 
-  backlog->scheduled = FALSE;
+  backlog->timeout = 0;
   while (speaker != NULL && !g_queue_is_empty (&backlog->texts))
     {
       g_autofree char *text = g_queue_pop_head (&backlog->texts);
@@ -101,10 +102,11 @@ schedule (GtkWidget *window, guint delay)
 {
   Backlog *backlog = backlog_of (window);
 
-  if (backlog->scheduled || g_queue_is_empty (&backlog->texts) || !gtk_widget_get_mapped (window))
+  if (backlog->timeout != 0 || g_queue_is_empty (&backlog->texts) ||
+      !gtk_widget_get_mapped (window))
     return;
-  backlog->scheduled = TRUE;
-  g_timeout_add_full (G_PRIORITY_HIGH, delay, speak_backlog, g_object_ref (window), g_object_unref);
+  /* With no reference: GTK uses freed memory if a closed dialog outlives its parent. */
+  backlog->timeout = g_timeout_add_full (G_PRIORITY_HIGH, delay, speak_backlog, window, NULL);
 }
 
 static void

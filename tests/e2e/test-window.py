@@ -50,7 +50,7 @@ def test_a_result_and_the_other_windows_fit_a_phone(app):
 
 
 def test_the_side_pane_takes_room_that_the_board_cannot_use(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.start()
     moves = app.find("Moves", "panel")
     usual = app.wait(lambda: width_of(moves) or None, "the side pane")
@@ -62,7 +62,7 @@ def test_the_side_pane_takes_room_that_the_board_cannot_use(app):
 
 
 def test_large_text_keeps_the_status_in_a_wide_window(app):
-    app.needs_window_manager()
+    app.needs_x11("on Wayland the tests keep the window maximized")
     app.set_text_scale(2)
     app.set_settings(window_width="1280", window_height="600")
     app.start("--two-players")

@@ -20,10 +20,26 @@ test_needs_no_accessibility_bus (void)
   gtk_window_destroy (window);
 }
 
+static void
+test_a_closed_window_is_freed_with_words_unsaid (void)
+{
+  GtkWidget *window = gtk_window_new ();
+
+  gtk_window_present (GTK_WINDOW (window));
+  of_announce (window, "Unsaid");
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  g_assert_null (window);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
 int
 main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   g_test_add_func ("/announcer/needs-no-accessibility-bus", test_needs_no_accessibility_bus);
+  g_test_add_func ("/announcer/a-closed-window-is-freed-with-words-unsaid",
+                   test_a_closed_window_is_freed_with_words_unsaid);
   return g_test_run ();
 }

@@ -162,10 +162,10 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GTK_MEDIA", "ear", TRUE);
-  gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
   g_io_extension_point_register (GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
   g_io_extension_point_implement (GTK_MEDIA_FILE_EXTENSION_POINT_NAME, ear_get_type (), "ear", 0);
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
   g_test_add ("/sound/discs", Fixture, NULL, set_up, test_only_new_discs_on_show_sound, tear_down);
   g_test_add ("/sound/end", Fixture, NULL, set_up, test_the_end_has_its_own_sound, tear_down);
   g_test_add ("/sound/failure", Fixture, NULL, set_up, test_a_failure_is_told_and_not_repeated,
