@@ -40,9 +40,9 @@ def run(*command, check=True):
 
 
 def role_of(node):
-    """Older GTK calls a switch a check box, and so do the tests."""
+    """Older GTK calls a switch a check box and a grouping a panel, and so do the tests."""
     role = node.getRoleName()
-    return "check box" if role == "switch" else role
+    return {"switch": "check box", "grouping": "panel"}.get(role, role)
 
 
 def has_state(node, state):
