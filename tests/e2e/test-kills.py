@@ -128,7 +128,7 @@ def test_kills_at_random_moments(app):
                 found = moves_on_board(app)
                 assert found >= shown[page], f"kill {kill}: {page} has {found} of {shown[page]} moves"
                 shown[page] = found
-            assert saved <= saved_studies(app), f"kill {kill}: a saved study is gone"
+            assert saved <= saved_studies(app), f"kill {kill}: only {saved_studies(app)} are left"
     print(f"{kills} kills, after {moves} moves and {len(saved)} saves had been announced")
 
 
