@@ -1,6 +1,6 @@
 # Each room is a target that sees only the headers of the rooms that it uses.
 model_rooms = {}
-foreach name : ['base', 'review', 'library', 'play', 'study', 'train', 'daily']
+foreach name : ['base', 'review', 'library', 'book', 'play', 'study', 'train', 'daily']
   subdir(name)
   room_lib = static_library('of-model-' + name, room['sources'], room.get('resources', []),
     c_args: room.get('c_args', []),

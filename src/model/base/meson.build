@@ -24,6 +24,7 @@ room = {
     'of-sql-functions.c',
     'of-sql.c',
     'of-worker.c',
+    'of-worth.c',
   ),
   'uses': [engine_dep, record_dep, gio_dep],
   'c_args': '-DOF_SCHEMADIR="@0@"'.format(schema_dir),

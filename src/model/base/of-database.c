@@ -8,7 +8,7 @@
 
 #define REOPEN_INTERVAL (2 * G_TIME_SPAN_SECOND)
 
-static const char *const kind_names[OF_DATABASE_KIND_COUNT] = { "personal", "imported" };
+static const char *const kind_names[OF_DATABASE_KIND_COUNT] = { "personal", "imported", "book" };
 
 struct _OfDatabase
 {
@@ -94,22 +94,22 @@ migrate (OfDatabase *self, OfSql *sql, gboolean keep_copy, GError **error)
 static gboolean
 prepare_file (OfDatabase *self, OfSql *sql, GError **error)
 {
-  gboolean imported = self->kind == OF_DATABASE_IMPORTED;
+  gboolean large = self->kind != OF_DATABASE_PERSONAL;
 
   of_sql_begin (sql, FALSE, NULL);
 
   int version = read_version (self, sql);
 
-  /* The other file is too large to read through: damage there shows when it is met. */
-  if (!imported)
+  /* The other files are too large to read through: damage there shows when it is met. */
+  if (!large)
     of_sql_check_pages (sql);
   if (!of_sql_end (sql, error))
     return FALSE;
 
   /* So that removing a collection gives its space back. */
-  if (version == 0 && imported)
+  if (version == 0 && large)
     of_sql_run_script (sql, "PRAGMA auto_vacuum = FULL");
-  of_sql_use_log (sql, imported);
+  of_sql_use_log (sql, large);
   of_sql_run_script (sql, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 4000000");
   of_sql_begin (sql, FALSE, NULL);
   return of_sql_end (sql, error) && (!is_old (self, version) || migrate (self, sql, TRUE, error));

@@ -19,6 +19,7 @@ typedef enum
 {
   OF_DATABASE_PERSONAL, /* the player's games, studies and progress */
   OF_DATABASE_IMPORTED,
+  OF_DATABASE_BOOK,
   OF_DATABASE_KIND_COUNT,
 } OfDatabaseKind;
 

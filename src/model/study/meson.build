@@ -18,5 +18,5 @@ room = {
     'of-study.c',
     'of-tutor.c',
   ),
-  'uses': [model_rooms['library']],
+  'uses': [model_rooms['book']],
 }

@@ -1,0 +1,6 @@
+room = {
+  'sources': files(
+    'of-book-outcome.c',
+  ),
+  'uses': [model_rooms['library']],
+}
