@@ -2,12 +2,13 @@
 
 #include "of-read.h"
 
+#include "of-book-file.h"
 #include "of-notation.h"
 #include "of-property.h"
 #include "of-reader.h"
+#include "of-replace.h"
 #include "of-wthor.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -166,6 +167,19 @@ check_size (gsize size, GError **error)
   return FALSE;
 }
 
+static gboolean
+check_no_book (OfBookFormat format, GError **error)
+{
+  if (format == OF_BOOK_FORMAT_NONE)
+    return TRUE;
+  g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_BOOK,
+               /* Translators: %s is a program, Edax or Egaroucid. The command stays as it is. */
+               _ ("This is an opening book of %s, and holds no games. Add it to your own book in "
+                  "Study’s Openings, or with “outflank-cli book add”."),
+               of_book_format_program (format));
+  return FALSE;
+}
+
 /* Takes `owned`, and changes it. */
 static OfReading *
 read_string (char *owned, gboolean is_utf8, OfReadOptions options, GError **error)
@@ -240,7 +254,7 @@ read_bytes (GBytes *owned, OfReadOptions options, GError **error)
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
 
-  if (!check_size (size, error))
+  if (!check_no_book (of_book_format_of_data (data, size), error) || !check_size (size, error))
     return NULL;
   if (is_wthor (bytes))
     return run (OF_FORMAT_WTHOR, (OfReader){ options, data, size }, error);
@@ -270,15 +284,6 @@ of_read_bytes (GBytes *bytes, const OfReadOptions *options, GError **error)
   return read_bytes (g_bytes_ref (bytes), or_defaults (options), error);
 }
 
-static GBytes *
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return NULL;
-}
-
 /* Unlike g_file_get_contents(), this stops at the limit, also on a stream without end. */
 static GBytes *
 load_stream (FILE *stream, GError **error)
@@ -296,17 +301,26 @@ load_stream (FILE *stream, GError **error)
       g_byte_array_append (data, block, size);
     }
   if (ferror (stream))
-    return fail_with_errno (error);
+    {
+      of_fail_with_errno (error);
+      return NULL;
+    }
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
 static GBytes *
 load_file (const char *path, GError **error)
 {
-  FILE *stream = fopen (path, "rbe");
+  /* First, because a book may well be past the limit. */
+  if (!check_no_book (of_book_format_of_file (path), error))
+    return NULL;
 
+  FILE *stream = fopen (path, "rbe");
   if (stream == NULL)
-    return fail_with_errno (error);
+    {
+      of_fail_with_errno (error);
+      return NULL;
+    }
 
   GBytes *bytes = load_stream (stream, error);
   fclose (stream);

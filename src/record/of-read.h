@@ -32,6 +32,8 @@ typedef enum
   OF_READ_ERROR_ENCODING,
   OF_READ_ERROR_TOO_LARGE,
   OF_READ_ERROR_UNSUPPORTED,
+  OF_READ_ERROR_BOOK,    /* an opening book, which of-book-file.h reads */
+  OF_READ_ERROR_DAMAGED, /* of such a book */
 } OfReadError;
 
 typedef enum

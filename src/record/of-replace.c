@@ -18,36 +18,23 @@ of_describe_write_error (const GError *error)
   return error->message;
 }
 
-static gboolean
-fail_with_errno (GError **error)
+gboolean
+of_fail_with_errno (GError **error)
 {
   int code = errno;
-  g_autoptr (GError) failure =
-      g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
 
-  g_set_error_literal (error, G_FILE_ERROR, failure->code, of_describe_write_error (failure));
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
   return FALSE;
 }
 
 static gboolean
-write_pieces (FILE *stream, OfNextPieceFunc next, gpointer user_data, GError **error)
+fail_to_write (GError **error)
 {
-  GError *failure = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  for (GBytes *owned; (owned = next (user_data, &failure)) != NULL;)
-    {
-      g_autoptr (GBytes) piece = owned;
-      gsize size = g_bytes_get_size (piece);
-
-      if (size > 0 && fwrite (g_bytes_get_data (piece, NULL), size, 1, stream) != 1)
-        return fail_with_errno (error);
-    }
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return FALSE;
-    }
-  return (fflush (stream) == 0 && fsync (fileno (stream)) == 0) || fail_with_errno (error);
+  of_fail_with_errno (&failure);
+  g_set_error_literal (error, G_FILE_ERROR, failure->code, of_describe_write_error (failure));
+  return FALSE;
 }
 
 /* So that the new name outlasts a power cut. Not every file system can. */
@@ -63,20 +50,25 @@ sync_folder (const char *folder)
     }
 }
 
-gboolean
-of_replace_file_in_pieces (const char *path, OfNextPieceFunc next, gpointer user_data,
-                           GError **error)
+struct OfReplacement
+{
+  char *target;
+  char *temporary; /* NULL once it has the target's name */
+  FILE *stream;
+};
+
+OfReplacement *
+of_replacement_new (const char *path, GError **error)
 {
   if (path == NULL)
     {
       g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
                            _ ("Choose a folder on this computer."));
-      return FALSE;
+      return NULL;
     }
 
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *temporary = g_strconcat (target, ".XXXXXX", NULL);
   struct stat status;
   gboolean exists = stat (target, &status) == 0;
@@ -84,35 +76,87 @@ of_replace_file_in_pieces (const char *path, OfNextPieceFunc next, gpointer user
   int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
 
   if (descriptor < 0)
-    return fail_with_errno (error);
+    {
+      fail_to_write (error);
+      return NULL;
+    }
 
   /* It was created under the umask. */
   if (exists)
     fchmod (descriptor, mode);
 
-  FILE *stream = fdopen (descriptor, "wb");
-  gboolean is_written = write_pieces (stream, next, user_data, error);
-
-  if ((fclose (stream) != 0 && is_written) || (is_written && rename (temporary, target) != 0))
-    is_written = fail_with_errno (error);
-  if (is_written)
-    sync_folder (folder);
-  else
-    unlink (temporary);
-  return is_written;
+  OfReplacement *self = g_new (OfReplacement, 1);
+  *self =
+      (OfReplacement){ g_strdup (target), g_steal_pointer (&temporary), fdopen (descriptor, "wb") };
+  return self;
 }
 
-static GBytes *
-take_contents (gpointer contents, GError **error)
+void
+of_replacement_free (OfReplacement *self)
 {
-  return g_steal_pointer ((GBytes **) contents);
+  g_clear_pointer (&self->stream, fclose);
+  if (self->temporary != NULL)
+    unlink (self->temporary);
+  g_free (self->temporary);
+  g_free (self->target);
+  g_free (self);
+}
+
+gboolean
+of_replacement_write (OfReplacement *self, const void *data, gsize size, GError **error)
+{
+  return size == 0 || fwrite (data, size, 1, self->stream) == 1 || fail_to_write (error);
+}
+
+gboolean
+of_replacement_rewind (OfReplacement *self, GError **error)
+{
+  return fseek (self->stream, 0, SEEK_SET) == 0 || fail_to_write (error);
+}
+
+gboolean
+of_replacement_commit (OfReplacement *self, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->target);
+
+  if (fflush (self->stream) != 0 || fsync (fileno (self->stream)) != 0 ||
+      fclose (g_steal_pointer (&self->stream)) != 0 || rename (self->temporary, self->target) != 0)
+    return fail_to_write (error);
+  g_clear_pointer (&self->temporary, g_free);
+  sync_folder (folder);
+  return TRUE;
 }
 
 gboolean
 of_replace_file (const char *path, const char *contents, gssize length, GError **error)
 {
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_static (contents, length < 0 ? strlen (contents) : (gsize) length);
+  g_autoptr (OfReplacement) file = of_replacement_new (path, error);
 
-  return of_replace_file_in_pieces (path, take_contents, &bytes, error);
+  return file != NULL &&
+         of_replacement_write (file, contents, length < 0 ? strlen (contents) : (gsize) length,
+                               error) &&
+         of_replacement_commit (file, error);
+}
+
+gboolean
+of_replace_file_in_pieces (const char *path, OfNextPieceFunc next, gpointer user_data,
+                           GError **error)
+{
+  g_autoptr (OfReplacement) file = of_replacement_new (path, error);
+  GError *failure = NULL;
+
+  if (file == NULL)
+    return FALSE;
+  for (GBytes *owned; (owned = next (user_data, &failure)) != NULL;)
+    {
+      g_autoptr (GBytes) piece = owned;
+
+      if (!of_replacement_write (file, g_bytes_get_data (piece, NULL), g_bytes_get_size (piece),
+                                 error))
+        return FALSE;
+    }
+  if (failure == NULL)
+    return of_replacement_commit (file, error);
+  g_propagate_error (error, failure);
+  return FALSE;
 }

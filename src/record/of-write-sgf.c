@@ -188,7 +188,7 @@ of_write_sgf (GString *out, const OfGame *game)
 {
   const OfNode *root = of_game_get_root (game);
 
-  g_string_append (out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OF_VERSION "]SZ[8]");
+  g_string_append (out, OF_SGF_START);
   write_details (out, game);
   write_tags (out, game, root);
   write_setup (out, root->position);
