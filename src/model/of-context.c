@@ -14,6 +14,7 @@ struct _OfContext
   OfClaims *claims;
   OfPlaySession *session;
   OfTrainer *trainer;
+  OfRepertoire *repertoire;
   OfKeeper *keeper; /* NULL once it is closed */
   gboolean has_gathered;
   OfDaily *daily;
@@ -34,7 +35,8 @@ static const OfEntryKind *const entry_kinds[] = {
   &of_new_mistake_entry,  &of_puzzle_record_entry,
   &of_record_entry,       &of_settings_entry,
   &of_solved_theme_entry, &of_study_move_entry,
-  &of_study_part_entry,   NULL,
+  &of_study_part_entry,   &of_repertoire_move_entry,
+  &of_drilled_entry,      NULL,
 };
 
 static void
@@ -97,6 +99,12 @@ of_context_get_trainer (OfContext *self)
   return self->trainer;
 }
 
+OfRepertoire *
+of_context_get_repertoire (OfContext *self)
+{
+  return self->repertoire;
+}
+
 OfDaily *
 of_context_get_daily (OfContext *self)
 {
@@ -135,6 +143,7 @@ of_context_reload (OfContext *self)
 {
   of_ladder_reload (of_play_session_get_ladder (self->session));
   of_progress_reload (of_trainer_get_progress (self->trainer));
+  of_repertoire_reload (self->repertoire);
   if (self->daily != NULL)
     of_daily_reload (self->daily);
   if (self->study_store != NULL)
@@ -216,6 +225,7 @@ of_context_finalize (GObject *object)
   g_clear_object (&self->study);
   g_clear_object (&self->daily);
   g_clear_object (&self->dossier);
+  g_object_unref (self->repertoire);
   g_object_unref (self->trainer);
   g_object_unref (self->session);
   g_object_unref (self->library);
@@ -262,6 +272,7 @@ of_context_init (OfContext *self)
     of_journal_make_incidental (self->journal, NULL);
   self->session = of_play_session_new (self->worker, self->journal, settings);
   self->trainer = of_trainer_new (self->worker, self->journal, settings);
+  self->repertoire = of_repertoire_new (self->journal);
   self->claims = of_claims_new (self->journal, self->library, settings);
   self->keeper = of_keeper_new (reviews, self->library, self->claims, self->trainer);
   of_keeper_follow_games (self->keeper, self->session);

@@ -11,6 +11,7 @@
 #include "of-daily.h"
 #include "of-dossier.h"
 #include "of-play-session.h"
+#include "of-repertoire.h"
 #include "of-settings-store.h"
 #include "of-study-store.h"
 #include "of-trainer.h"
@@ -32,6 +33,7 @@ OfLibrary *of_context_get_library (OfContext *self);
 OfPlaySession *of_context_get_session (OfContext *self);
 OfClaims *of_context_get_claims (OfContext *self);
 OfTrainer *of_context_get_trainer (OfContext *self);
+OfRepertoire *of_context_get_repertoire (OfContext *self);
 
 /* These are taken up when they are first asked for. */
 OfDaily *of_context_get_daily (OfContext *self);

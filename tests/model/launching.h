@@ -13,6 +13,7 @@ void quit (void);
 #define test_journal() of_context_get_journal (test_context ())
 #define test_database() of_journal_get_database (test_journal ())
 #define test_library() of_context_get_library (test_context ())
+#define test_repertoire() of_context_get_repertoire (test_context ())
 #define test_settings() of_context_get_settings (test_context ())
 #define test_trainer() of_context_get_trainer (test_context ())
 

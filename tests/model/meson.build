@@ -36,6 +36,7 @@ foreach path : [
   'base/phrases',
   'base/recovery',
   'base/worker',
+  'book/repertoire',
   'daily/daily',
   'daily/daily-medals',
   'daily/daily-rules',

@@ -145,7 +145,7 @@ test_review_and_tutor (void)
   g_autoptr (OfWorker) worker = new_worker ();
   g_autoptr (OfGame) game = random_game (rand, random_position (rand, 8), 4);
   g_autoptr (OfStudy) study = of_study_new (worker);
-  g_autoptr (OfDesk) desk = of_desk_new (worker, test_library (), study);
+  g_autoptr (OfDesk) desk = of_desk_new (worker, test_library (), test_repertoire (), study);
   g_autoptr (GPtrArray) heard = listen_to (desk);
 
   let_library_settle ();

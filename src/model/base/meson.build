@@ -19,6 +19,7 @@ room = {
     'of-phrases.c',
     'of-properties.c',
     'of-recovery.c',
+    'of-schedule.c',
     'of-schema.c',
     'of-settings-store.c',
     'of-sql-functions.c',

@@ -16,6 +16,7 @@
     <file>schema/personal/2/journal.sql</file>
     <file>schema/personal/2/ladder.sql</file>
     <file>schema/personal/2/records.sql</file>
+    <file>schema/personal/2/repertoire.sql</file>
     <file>schema/personal/2/resume.sql</file>
     <file>schema/personal/2/study.sql</file>
   </gresource>

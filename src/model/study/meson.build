@@ -1,6 +1,7 @@
 room = {
   'sources': files(
     'of-desk.c',
+    'of-drill-map.c',
     'of-drill.c',
     'of-editor.c',
     'of-exhibit.c',

@@ -7,6 +7,7 @@ struct _OfDesk
   OfActivity parent_instance;
 
   OfLibrary *library;
+  OfRepertoire *repertoire;
   OfStudy *study;
   OfTutor *tutor;
   OfEditor *editor;
@@ -103,9 +104,9 @@ void
 of_desk_drill (OfDesk *self, const OfOpening *opening, OfColor you)
 {
   g_autoptr (OfDrill) drill =
-      opening != NULL
-          ? of_drill_new_for_opening (self->library, opening, you)
-          : of_drill_new_for_study (self->library, of_study_get_game (self->study), you);
+      opening != NULL ? of_drill_new_for_opening (self->library, self->repertoire, opening, you)
+                      : of_drill_new_for_study (self->library, self->repertoire,
+                                                of_study_get_game (self->study), you);
 
   of_desk_start_drill (self, drill);
 }
@@ -252,6 +253,7 @@ of_desk_finalize (GObject *object)
   g_object_unref (self->editor);
   g_object_unref (self->tutor);
   g_object_unref (self->study);
+  g_object_unref (self->repertoire);
   g_object_unref (self->library);
   G_OBJECT_CLASS (of_desk_parent_class)->finalize (object);
 }
@@ -278,11 +280,12 @@ of_desk_init (OfDesk *self)
 }
 
 OfDesk *
-of_desk_new (OfWorker *worker, OfLibrary *library, OfStudy *study)
+of_desk_new (OfWorker *worker, OfLibrary *library, OfRepertoire *repertoire, OfStudy *study)
 {
   OfDesk *self = g_object_new (OF_TYPE_DESK, NULL);
 
   self->library = g_object_ref (library);
+  self->repertoire = g_object_ref (repertoire);
   self->study = g_object_ref (study);
   of_follow (self, study, "notify::scene", on_study_changed); /* before the tutor does */
   self->tutor = of_tutor_new (worker, study);

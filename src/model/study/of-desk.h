@@ -26,7 +26,8 @@ typedef enum
   OF_DESK_DRILLING,
 } OfDeskMode;
 
-OfDesk *of_desk_new (OfWorker *worker, OfLibrary *library, OfStudy *study);
+OfDesk *of_desk_new (OfWorker *worker, OfLibrary *library, OfRepertoire *repertoire,
+                     OfStudy *study);
 
 OfStudy *of_desk_get_study (OfDesk *self);
 OfTutor *of_desk_get_tutor (OfDesk *self);

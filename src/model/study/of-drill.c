@@ -1,6 +1,7 @@
 #include "of-drill.h"
 
-#include "of-position-index.h"
+#include "of-day.h"
+#include "of-drill-map.h"
 
 #include <glib/gi18n.h>
 
@@ -13,10 +14,12 @@ struct _OfDrill
 
   OfLibrary *library;
   OfGame *lines;
-  GHashTable *positions; /* the keys of those in `lines` */
-  int free_from;         /* the ply from which the library is followed; G_MAXINT for never */
-  OfHabits *habits;      /* of the player who is imitated, or NULL */
+  OfDrillMap *map;
+  int free_from;    /* the ply from which the library is followed; G_MAXINT for never */
+  OfHabits *habits; /* of the player who is imitated, or NULL */
   OfWorker *worker;
+  OfRepertoire *repertoire; /* remembers what was missed; NULL for a player */
+  gboolean is_repertoire;   /* the lines are its own */
   OfColor you;
   guint pause;
 
@@ -28,7 +31,7 @@ struct _OfDrill
   guint timer;
   GCancellable *cancellable;
   OfJob *job;
-  char *remark; /* on that player's move, or on their lack of one */
+  char *remark; /* on the last move, or on that player's lack of one */
 };
 
 G_DEFINE_FINAL_TYPE (OfDrill, of_drill, OF_TYPE_ACTIVITY)
@@ -85,11 +88,38 @@ total_weight (OfDrill *self)
   return total;
 }
 
+/* Of the moves that stay in the line. */
+static OfSquareSet
+moves_of (OfDrill *self)
+{
+  OfSquareSet moves = 0;
+
+  for (OfSquare move = 0; move < OF_SQUARE_COUNT; move++)
+    if (self->weights[move] > 0)
+      moves |= of_set_of (move);
+  return moves;
+}
+
+/* Those of them that lead to what is due or was missed, if others do not. */
+static OfSquareSet
+find_ways (OfDrill *self)
+{
+  OfSquareSet ways = moves_of (self) & of_drill_map_find_ways (self->map, node_of (self)->position);
+
+  return ways != moves_of (self) ? ways : 0;
+}
+
 /* The computer's move, or a pass for either side. */
 static void
 move_by_chance (gpointer drill)
 {
   OfDrill *self = drill;
+  OfSquareSet ways = find_ways (self);
+
+  for (OfSquare move = 0; move < OF_SQUARE_COUNT && ways != 0; move++)
+    if (!of_set_has (ways, move))
+      self->weights[move] = 0;
+
   guint ticket = g_random_int_range (0, total_weight (self));
   OfSquare move = 0;
 
@@ -100,10 +130,41 @@ move_by_chance (gpointer drill)
   arrive (self);
 }
 
+/* Among several moves of one's own, nobody could guess the one that the drill needs. */
+static char *
+ask_for_move (OfDrill *self)
+{
+  gboolean wanted = of_drill_map_is_wanted (self->map, node_of (self)->position);
+  OfSquareSet ways = wanted ? 0 : find_ways (self);
+  g_autofree char *moves = of_phrase_squares (ways);
+
+  if (ways == 0)
+    return g_strdup (_ ("Your move."));
+  return g_strdup_printf (_ ("Your move. What is left to drill comes after %s."), moves);
+}
+
+static char *
+describe_rest (OfDrill *self)
+{
+  guint left = of_drill_map_count_wanted (self->map);
+
+  if (left > 0)
+    return g_strdup_printf (
+        ngettext ("%u position is left to drill.", "%u positions are left to drill.", left), left);
+  if (!self->is_repertoire)
+    return NULL;
+  return of_due_counts_describe (
+      of_repertoire_count (self->repertoire, self->you, (int) of_day_today ()));
+}
+
 static void
 go_on (OfDrill *self)
 {
-  char *text = of_phrase_join (describe_last_move (self), g_steal_pointer (&self->remark));
+  /* A note on one's own move waits for the reply, which would soon replace it. */
+  gboolean waits =
+      self->habits == NULL && total_weight (self) > 0 && node_of (self)->position.side != self->you;
+  char *text =
+      of_phrase_join (describe_last_move (self), waits ? NULL : g_steal_pointer (&self->remark));
 
   if (total_weight (self) == 0)
     {
@@ -115,11 +176,11 @@ go_on (OfDrill *self)
                                            self->slips),
                                  self->slips);
 
+      verdict = of_phrase_join (verdict, describe_rest (self));
       report (self, OF_DRILL_COMPLETE, of_phrase_join (text, verdict), OF_MESSAGE_NOTICE);
     }
   else if (node_of (self)->position.side == self->you && self->weights[OF_PASS] == 0)
-    report (self, OF_DRILL_YOUR_MOVE, of_phrase_join (text, g_strdup (_ ("Your move."))),
-            OF_MESSAGE_EVENT);
+    report (self, OF_DRILL_YOUR_MOVE, of_phrase_join (text, ask_for_move (self)), OF_MESSAGE_EVENT);
   else
     {
       self->timer = g_timeout_add_once (self->pause, move_by_chance, self);
@@ -140,6 +201,18 @@ on_found (const OfFindings *findings, const GError *error, gpointer drill)
       if ((guint64) 100 * next->counts.games >= (guint64) OF_DRILL_LEAST_PERCENT * total)
         self->weights[next->move] = next->counts.games;
     }
+  go_on (self);
+}
+
+/* A reply that nobody has played counts as one game, so with no games they are all alike. */
+static void
+on_replies_counted (const OfFindings *findings, const GError *error, gpointer drill)
+{
+  OfDrill *self = drill;
+
+  for (int i = 0; i < findings->continuation_count; i++)
+    if (self->weights[findings->continuations[i].move] > 0)
+      self->weights[findings->continuations[i].move] = findings->continuations[i].counts.games;
   go_on (self);
 }
 
@@ -194,12 +267,19 @@ face_player (OfDrill *self)
   go_on (self);
 }
 
+/* A move of one's own that was not chosen may yet transpose into the lines. Of replies that are
+ * alike one will do, as the library counts them together. */
 static gboolean
-is_in_lines (OfDrill *self, OfPosition position)
+is_in_repertoire (OfDrill *self, OfSquare move)
 {
-  guint64 key = of_probe_new (position).key;
+  OfPosition position = node_of (self)->position;
 
-  return g_hash_table_contains (self->positions, &key);
+  if (move == OF_PASS)
+    return TRUE;
+  if (position.side == self->you)
+    return of_set_has (of_repertoire_get_moves (self->repertoire, position), move);
+  return of_move_representative (position.board, move) == move &&
+         of_repertoire_reaches (self->repertoire, self->you, of_position_play (position, move));
 }
 
 static void
@@ -219,22 +299,23 @@ arrive (OfDrill *self)
     }
   for (OfSquare move = 0; move <= OF_PASS; move++)
     if (of_position_is_legal (node->position, move) &&
-        is_in_lines (self, of_position_play (node->position, move)))
-      self->weights[move] = 1;
+        of_drill_map_has (self->map, of_position_play (node->position, move)))
+      self->weights[move] = !self->is_repertoire || is_in_repertoire (self, move);
 
   /* The computer keeps the board the way round that the lines were written. */
   if (written != NULL && written->first_child != NULL && node->position.side != self->you)
     for (OfSquare move = 0; move <= OF_PASS; move++)
       self->weights[move] = of_node_find_child (written, move) != NULL;
 
-  if (of_node_ply (node) < self->free_from)
+  if (self->is_repertoire ? node->position.side == self->you || of_set_count (moves_of (self)) < 2
+                          : of_node_ply (node) < self->free_from)
     {
       go_on (self);
       return;
     }
   report (self, OF_DRILL_WAITING, NULL, OF_MESSAGE_EVENT);
-  of_library_find (self->library, &query, of_cancellable_renew (&self->cancellable), on_found,
-                   self);
+  of_library_find (self->library, &query, of_cancellable_renew (&self->cancellable),
+                   self->is_repertoire ? on_replies_counted : on_found, self);
 }
 
 void
@@ -251,25 +332,45 @@ of_drill_start (OfDrill *self)
   arrive (self);
 }
 
-/* The moves of the line, once they have been given away. */
-static OfSquareSet
-answer_of (OfDrill *self)
+/* A line that differs from the repertoire says nothing of how well that is known. */
+static gboolean
+is_remembered (OfDrill *self, OfPosition position, OfSquareSet answer)
 {
-  OfSquareSet answer = 0;
+  OfSquareSet chosen = of_repertoire_get_moves (self->repertoire, position);
 
-  for (OfSquare move = 0; move < OF_SQUARE_COUNT && self->revealed; move++)
-    if (self->weights[move] > 0)
-      answer |= of_set_of (move);
-  return answer;
+  return chosen == 0 || (chosen & answer) != 0;
+}
+
+/* Only the first try in a position counts. */
+static void
+grade (OfDrill *self, OfGrade earned)
+{
+  OfPosition position = node_of (self)->position;
+
+  if (self->revealed || self->repertoire == NULL)
+    return;
+  of_drill_map_want (self->map, position, earned == OF_GRADE_MISSED);
+  if (is_remembered (self, position, moves_of (self)))
+    of_repertoire_grade (self->repertoire, position, earned, (int) of_day_today ());
+}
+
+static char *
+describe_note (OfDrill *self, OfSquare move)
+{
+  const char *note = of_repertoire_get_note (self->repertoire, node_of (self)->position, move);
+
+  return note != NULL ? g_strdup_printf (_ ("Your note on %s: “%s”"), of_square_name (move), note)
+                      : NULL;
 }
 
 static char *
 give_away (OfDrill *self)
 {
+  grade (self, OF_GRADE_MISSED);
   self->slips += !self->revealed;
   self->revealed = TRUE;
 
-  OfSquareSet answer = answer_of (self);
+  OfSquareSet answer = moves_of (self);
   g_autofree char *moves = of_phrase_squares (answer);
 
   if (self->habits != NULL)
@@ -303,6 +404,9 @@ of_drill_activate (OfActivity *activity, OfSquare square)
   else if (self->weights[square] > 0 ||
            self->weights[of_move_representative (position.board, square)] > 0)
     {
+      grade (self, OF_GRADE_CLEAN);
+      if (self->repertoire != NULL)
+        self->remark = describe_note (self, square);
       of_node_play (node_of (self), square);
       arrive (self);
     }
@@ -330,7 +434,7 @@ of_drill_describe (OfActivity *activity, OfScene *scene)
   scene->scoring = of_game_get_scoring (self->game);
   scene->players = players_of (self);
   scene->status = self->state == OF_DRILL_COMPLETE ? _ ("End of the line") : NULL;
-  scene->highlights = answer_of (self);
+  scene->highlights = self->revealed ? moves_of (self) : 0;
   scene->hides_values = TRUE;
   scene->playable = scene->can[OF_COMMAND_HINT] = self->state == OF_DRILL_YOUR_MOVE;
 }
@@ -350,12 +454,13 @@ of_drill_finalize (GObject *object)
   of_cancellable_drop (&self->cancellable);
   g_clear_pointer (&self->job, of_job_free);
   g_clear_object (&self->library);
+  g_clear_object (&self->repertoire);
   g_clear_object (&self->habits);
   g_clear_object (&self->worker);
   g_free (self->remark);
   of_game_unref (self->lines);
   of_game_unref (self->game);
-  g_hash_table_unref (self->positions);
+  of_drill_map_free (self->map);
   G_OBJECT_CLASS (of_drill_parent_class)->finalize (object);
 }
 
@@ -371,36 +476,45 @@ of_drill_class_init (OfDrillClass *klass)
 static void
 of_drill_init (OfDrill *self)
 {
-  self->positions = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->pause = DEFAULT_PAUSE_MS;
 }
 
-static void
-add_positions (OfDrill *self, const OfNode *node)
-{
-  guint64 key = of_probe_new (node->position).key;
-
-  g_hash_table_add (self->positions, g_memdup2 (&key, sizeof key));
-  for (const OfNode *child = node->first_child; child != NULL; child = child->next_sibling)
-    add_positions (self, child);
-}
-
 OfDrill *
-of_drill_new_for_study (OfLibrary *library, const OfGame *study, OfColor you)
+of_drill_new_for_study (OfLibrary *library, OfRepertoire *repertoire, const OfGame *study,
+                        OfColor you)
 {
   OfDrill *self = g_object_new (OF_TYPE_DRILL, NULL);
+  int today = (int) of_day_today ();
 
   self->library = g_object_ref (library);
+  self->repertoire = g_object_ref (repertoire);
   self->lines = of_game_copy (study);
+  self->map = of_drill_map_new (study);
   self->game = of_game_new (of_game_get_root (study)->position);
   self->free_from = G_MAXINT;
   self->you = you;
-  add_positions (self, of_game_get_root (study));
+  for (const OfNode *node = of_game_get_root (study); node != NULL; node = of_node_next (node))
+    if (node->position.side == you && node->first_child != NULL &&
+        node->first_child->move != OF_PASS &&
+        is_remembered (self, node->position, of_set_of (node->first_child->move)) &&
+        of_repertoire_is_due (repertoire, node->position, today))
+      of_drill_map_want (self->map, node->position, TRUE);
   return self;
 }
 
 OfDrill *
-of_drill_new_for_opening (OfLibrary *library, const OfOpening *opening, OfColor you)
+of_drill_new_for_repertoire (OfLibrary *library, OfRepertoire *repertoire, OfColor you)
+{
+  OfDrill *self =
+      of_drill_new_for_study (library, repertoire, of_repertoire_get_lines (repertoire, you), you);
+
+  self->is_repertoire = TRUE;
+  return self;
+}
+
+OfDrill *
+of_drill_new_for_opening (OfLibrary *library, OfRepertoire *repertoire, const OfOpening *opening,
+                          OfColor you)
 {
   g_autoptr (OfGame) lines = of_game_new (of_position_start ());
   const OfNode *end = of_opening_play (opening, of_game_get_root (lines));
@@ -409,7 +523,7 @@ of_drill_new_for_opening (OfLibrary *library, const OfOpening *opening, OfColor 
   for (int i = 0; i < of_opening_count (); i++)
     if (g_str_has_prefix (of_opening_nth (i)->moves, opening->moves))
       of_opening_play (of_opening_nth (i), of_game_get_root (lines));
-  self = of_drill_new_for_study (library, lines, you);
+  self = of_drill_new_for_study (library, repertoire, lines, you);
   self->free_from = of_node_ply (end);
   return self;
 }
@@ -422,6 +536,7 @@ of_drill_new_for_player (OfWorker *worker, OfHabits *habits, OfColor you)
   self->worker = g_object_ref (worker);
   self->habits = g_object_ref (habits);
   self->lines = of_game_new (of_position_start ());
+  self->map = of_drill_map_new (self->lines);
   self->game = of_game_new (of_position_start ());
   self->you = you;
   return self;

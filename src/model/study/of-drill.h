@@ -4,6 +4,11 @@
  * A study's lines are all its variations. An opening goes on, past its last move, with the moves
  * that are common in the imported games; where those are too few, with the named openings.
  *
+ * In the repertoire's lines the computer replies as often as people did.
+ *
+ * All three remember what was missed, on the schedule that the repertoire keeps. The computer heads
+ * for the positions that are due, and for those that were missed until they have been got right.
+ *
  * Against a player, the computer makes their choices until they have none, and the line is any move
  * that the engine finds sound.
  *
@@ -14,6 +19,7 @@
 #include "of-activity.h"
 #include "of-dossier.h"
 #include "of-opening.h"
+#include "of-repertoire.h"
 
 enum
 {
@@ -31,8 +37,11 @@ typedef enum
   OF_DRILL_COMPLETE,
 } OfDrillState;
 
-OfDrill *of_drill_new_for_opening (OfLibrary *library, const OfOpening *opening, OfColor you);
-OfDrill *of_drill_new_for_study (OfLibrary *library, const OfGame *study, OfColor you);
+OfDrill *of_drill_new_for_opening (OfLibrary *library, OfRepertoire *repertoire,
+                                   const OfOpening *opening, OfColor you);
+OfDrill *of_drill_new_for_study (OfLibrary *library, OfRepertoire *repertoire, const OfGame *study,
+                                 OfColor you);
+OfDrill *of_drill_new_for_repertoire (OfLibrary *library, OfRepertoire *repertoire, OfColor you);
 
 OfDrill *of_drill_new_for_player (OfWorker *worker, OfHabits *habits, OfColor you);
 

@@ -8,19 +8,14 @@ enum
   MAX_SKILL = (OF_PUZZLE_MAX_EMPTIES - OF_PUZZLE_MIN_EMPTIES + 1) * SKILL_PER_LEVEL - 1,
   HOT_STREAK = 3,  /* from which each puzzle solved is worth a whole level */
   SHORT_EVERY = 3, /* one puzzle in this many is short, whatever the level */
-  LEARNED = 0,     /* in place of the day on which a mistake is due */
 };
-
-/* The days until a mistake comes back, after it has been solved once, twice and so on in a row. */
-static const int intervals[] = { 1, 3, 7, 21, 60 };
 
 typedef struct
 {
   OfPositionText board;
   GBytes *review; /* NULL once it is learned */
   int ply;
-  int step;
-  int due;
+  OfSchedule schedule;
 } Mistake;
 
 struct _OfProgress
@@ -95,13 +90,12 @@ read_everything (OfSql *sql, gpointer progress)
   while (of_rows_next (mistakes))
     {
       Mistake mistake = { .ply = read_int (mistakes, 2, OF_MAX_PLIES),
-                          .step = read_int (mistakes, 3, G_N_ELEMENTS (intervals)),
-                          .due = read_int (mistakes, 4, G_MAXINT) };
+                          .schedule = of_schedule_read (mistakes, 3) };
       gsize size;
       const void *review = of_rows_blob (mistakes, 1, &size);
 
       g_snprintf (mistake.board.text, sizeof mistake.board.text, "%s", of_rows_text (mistakes, 0));
-      if (mistake.due != LEARNED)
+      if (mistake.schedule.due != OF_LEARNED)
         mistake.review = g_bytes_new (review, size);
       g_array_append_val (self->mistakes, mistake);
     }
@@ -352,13 +346,13 @@ add_mistake (OfProgress *self, const OfReview *review, int ply, int today)
     return;
 
   GBytes *stored = of_review_to_bytes (review);
-  Mistake mistake = { key_of (board), stored, ply, .due = today };
+  Mistake mistake = { key_of (board), stored, ply, { .due = today } };
 
   g_array_append_val (self->mistakes, mistake);
   commit (self, &of_new_mistake_entry,
           g_variant_new ("(s@ayii)", mistake.board.text,
                          g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, stored, TRUE),
-                         mistake.ply, mistake.due));
+                         mistake.ply, today));
 }
 
 void
@@ -391,22 +385,13 @@ of_progress_add_endgame (OfProgress *self, const OfReview *review, OfColor color
       }
 }
 
-OfMistakeCounts
+OfDueCounts
 of_progress_count_mistakes (OfProgress *self, int today)
 {
-  OfMistakeCounts counts = { 0 };
+  OfDueCounts counts = { 0 };
 
   for (guint i = 0; i < loaded (self)->mistakes->len; i++)
-    {
-      int due = g_array_index (self->mistakes, Mistake, i).due;
-
-      if (due == LEARNED)
-        counts.learned++;
-      else if (due <= today)
-        counts.due++;
-      else if (counts.waiting++ == 0 || due - today < counts.days_to_next)
-        counts.days_to_next = due - today;
-    }
+    of_due_counts_add (&counts, g_array_index (self->mistakes, Mistake, i).schedule, today);
   return counts;
 }
 
@@ -431,9 +416,9 @@ find_longest_due (OfProgress *self, int today)
 
   for (guint i = 0; i < loaded (self)->mistakes->len; i++)
     {
-      int due = g_array_index (self->mistakes, Mistake, i).due;
+      int due = g_array_index (self->mistakes, Mistake, i).schedule.due;
 
-      if (due != LEARNED && due < earliest)
+      if (due != OF_LEARNED && due < earliest)
         {
           found = (int) i;
           earliest = due;
@@ -476,14 +461,10 @@ of_progress_grade_mistake (OfProgress *self, OfBoard board, OfGrade grade, int t
 
   g_return_if_fail (mistake != NULL);
 
-  if (grade != OF_GRADE_HELPED)
-    mistake->step = grade == OF_GRADE_CLEAN ? mistake->step + 1 : 0;
-  if (mistake->step > (int) G_N_ELEMENTS (intervals))
-    mistake->due = LEARNED;
-  else
-    mistake->due = today + intervals[MAX (mistake->step - 1, 0)];
-  commit (self, &of_mistake_schedule_entry,
-          g_variant_new ("(sii)", mistake->board.text, mistake->step, mistake->due));
+  mistake->schedule = of_schedule_advance (mistake->schedule, grade, today);
+  commit (
+      self, &of_mistake_schedule_entry,
+      g_variant_new ("(sii)", mistake->board.text, mistake->schedule.step, mistake->schedule.due));
 }
 
 OfProgress *

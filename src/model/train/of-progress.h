@@ -13,6 +13,7 @@
 #include "of-journal.h"
 #include "of-lesson.h"
 #include "of-review.h"
+#include "of-schedule.h"
 #include "of-theme.h"
 
 #define OF_TYPE_PROGRESS (of_progress_get_type ())
@@ -64,14 +65,6 @@ OfPuzzleRecord of_progress_get_puzzles (OfProgress *self);
 void of_progress_grade_puzzle (OfProgress *self, OfGrade grade);
 void of_progress_skip_puzzle (OfProgress *self);
 
-typedef struct
-{
-  int due;
-  int waiting; /* for a later day */
-  int learned;
-  int days_to_next; /* until the first of those waiting */
-} OfMistakeCounts;
-
 /* Adds the turning points of `color`, from the ply `from` on, whose positions are new, due `today`.
  */
 void of_progress_add_mistakes (OfProgress *self, const OfReview *review, OfColor color, int from,
@@ -84,7 +77,7 @@ gboolean of_mistake_is_played_out (const OfVerdict *verdict);
 void of_progress_add_endgame (OfProgress *self, const OfReview *review, OfColor color, int from,
                               int today);
 
-OfMistakeCounts of_progress_count_mistakes (OfProgress *self, int today);
+OfDueCounts of_progress_count_mistakes (OfProgress *self, int today);
 
 /* The one that has been due the longest; FALSE if none is due. */
 gboolean of_progress_find_due_mistake (OfProgress *self, int today, OfVerdict *mistake);

@@ -289,7 +289,7 @@ of_trainer_collect (OfTrainer *self, const OfGame *game, OfColor color, gboolean
     of_progress_add_endgame (self->progress, review, color, of_game_get_given (game), today ());
 }
 
-OfMistakeCounts
+OfDueCounts
 of_trainer_count_mistakes (OfTrainer *self)
 {
   return of_progress_count_mistakes (self->progress, today ());

@@ -32,7 +32,7 @@ OfProgress *of_trainer_get_progress (OfTrainer *self);
 void of_trainer_collect (OfTrainer *self, const OfGame *game, OfColor color, gboolean with_endgame,
                          const OfReview *review);
 
-OfMistakeCounts of_trainer_count_mistakes (OfTrainer *self);
+OfDueCounts of_trainer_count_mistakes (OfTrainer *self);
 
 void of_trainer_start_lesson (OfTrainer *self, int index);
 

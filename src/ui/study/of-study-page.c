@@ -384,8 +384,8 @@ of_study_page_set_up (OfPage *page, OfContext *context)
   GSettings *settings = of_context_get_settings (context);
 
   self->study = of_context_get_study (context);
-  self->desk =
-      of_desk_new (of_context_get_worker (context), of_context_get_library (context), self->study);
+  self->desk = of_desk_new (of_context_get_worker (context), of_context_get_library (context),
+                            of_context_get_repertoire (context), self->study);
   of_widget_set_label (gtk_widget_get_first_child (self->open_button), _ ("Open a Game"));
   of_widget_set_label (gtk_widget_get_last_child (self->open_button), _ ("Other Ways to Start"));
   g_settings_bind (settings, "study-analysis", self->view, "analyzing", G_SETTINGS_BIND_DEFAULT);

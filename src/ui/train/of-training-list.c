@@ -70,18 +70,10 @@ describe_puzzles (OfPuzzleRecord record)
 }
 
 static char *
-describe_mistakes (OfMistakeCounts counts)
+describe_mistakes (OfDueCounts counts)
 {
-  if (counts.due > 0)
-    return g_strdup_printf (ngettext ("%d to try today", "%d to try today", counts.due),
-                            counts.due);
-  if (counts.days_to_next == 1)
-    return g_strdup (_ ("Done for today. The next comes back tomorrow."));
-  if (counts.waiting > 0)
-    return g_strdup_printf (ngettext ("Done for today. The next comes back in %d day.",
-                                      "Done for today. The next comes back in %d days.",
-                                      counts.days_to_next),
-                            counts.days_to_next);
+  if (counts.due > 0 || counts.waiting > 0)
+    return of_due_counts_describe (counts);
   if (counts.learned > 0)
     return g_strdup_printf (ngettext ("%d learned. Review a game to find more.",
                                       "%d learned. Review a game to find more.", counts.learned),
@@ -97,7 +89,7 @@ show_progress (OfTrainingList *self)
     return;
 
   OfProgress *progress = of_trainer_get_progress (self->trainer);
-  OfMistakeCounts mistakes = of_trainer_count_mistakes (self->trainer);
+  OfDueCounts mistakes = of_trainer_count_mistakes (self->trainer);
   const GError *error = of_progress_get_error (progress);
 
   gtk_widget_set_visible (GTK_WIDGET (self->warning), error != NULL);

@@ -168,7 +168,7 @@ test_endgame (void)
   of_claims_take_back (test_claims (), game);
   g_assert_cmpint (count_mine (), ==, 0);
 
-  OfMistakeCounts left = of_trainer_count_mistakes (test_trainer ());
+  OfDueCounts left = of_trainer_count_mistakes (test_trainer ());
   g_assert_cmpint (left.due + left.waiting, ==, 0);
 }
 

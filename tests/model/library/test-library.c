@@ -306,7 +306,8 @@ static void
 test_drill_study (void)
 {
   g_autoptr (OfGame) study = parse ("f5d6c3d3c4");
-  g_autoptr (OfDrill) drill = of_drill_new_for_study (test_library (), study, OF_BLACK);
+  g_autoptr (OfDrill) drill =
+      of_drill_new_for_study (test_library (), test_repertoire (), study, OF_BLACK);
   g_autoptr (GPtrArray) heard = listen_to (drill);
 
   of_drill_set_pause (drill, 0);
@@ -316,7 +317,8 @@ test_drill_study (void)
   g_assert_cmpstr (last_heard (heard), ==, "c5 leaves the line. The line goes on with c3.");
   play_in_drill (drill, "c3c4");
   assert_drilled (drill, "f5d6c3d3c4", OF_DRILL_COMPLETE);
-  g_assert_true (g_str_has_suffix (last_heard (heard), "with 1 slip."));
+  g_assert_true (
+      g_str_has_suffix (last_heard (heard), "with 1 slip. 1 position is left to drill."));
 
   of_drill_start (drill);
   play_in_drill (drill, "c4f6f5");
@@ -328,8 +330,9 @@ test_drill_opening (void)
 {
   OfLibrary *library = test_library ();
   g_autoptr (OfGame) parallel = parse ("f5f4");
-  g_autoptr (OfDrill) drill = of_drill_new_for_opening (
-      test_library (), of_opening_for_node (of_game_get_end (parallel)), OF_WHITE);
+  g_autoptr (OfDrill) drill =
+      of_drill_new_for_opening (test_library (), test_repertoire (),
+                                of_opening_for_node (of_game_get_end (parallel)), OF_WHITE);
 
   import_games (library, "common.txt", "f5f4e3f6", 40);
   import_games (library, "rare.txt", "f5f4e3d6\nf5f4g3", 1);

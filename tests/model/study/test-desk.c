@@ -6,7 +6,7 @@
 static OfDesk *
 desk_for (OfStudy *study)
 {
-  return of_desk_new (test_worker (), test_library (), study);
+  return of_desk_new (test_worker (), test_library (), test_repertoire (), study);
 }
 
 static void
