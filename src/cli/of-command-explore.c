@@ -17,24 +17,6 @@ static char *to_text;
 static gboolean mine;
 static gboolean json;
 
-static OfExitStatus
-read_position (const char *transcript, OfPosition *position)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (OfReading) reading = of_read_text (transcript, NULL, &error);
-  OfExitStatus status;
-
-  if (reading == NULL)
-    return of_cli_bad_input ("%s", error->message);
-  status = of_cli_report_reading ("TRANSCRIPT", reading);
-  if (status != OF_EXIT_OK)
-    return status;
-  if (reading->game_count != 1)
-    return of_cli_bad_input (_ ("Give the moves of one game"));
-  *position = of_game_get_end (reading->games->pdata[0])->position;
-  return OF_EXIT_OK;
-}
-
 /* One database that cannot be used does not hide the games in the other. */
 static OfExitStatus
 search (OfDatabaseKind kind, OfTransactionFunc body, OfInquiry *inquiry)
@@ -108,8 +90,7 @@ tell_who_counts (const OfFindings *findings, OfColor color)
 static OfExitStatus
 run (char **operands)
 {
-  OfQuery query = { OF_SHELF_MINE, .player = player, .has_position = TRUE,
-                    .position = of_position_start () };
+  OfQuery query = { OF_SHELF_MINE, .player = player, .has_position = TRUE };
   g_autoptr (OfInquiry) inquiry = NULL;
   g_autoptr (OfFindings) findings = NULL;
   OfExitStatus status;
@@ -118,9 +99,12 @@ run (char **operands)
       !of_cli_parse_int ("--to", to_text, 1, LAST_YEAR, &query.last_year) ||
       !parse_color (&query.color))
     return OF_EXIT_BAD_USAGE;
-  if (operands[0] != NULL && *operands[0] != '\0' &&
-      read_position (operands[0], &query.position) != OF_EXIT_OK)
+
+  g_autoptr (OfGame) game = of_cli_read_transcript (operands[0]);
+
+  if (game == NULL)
     return OF_EXIT_BAD_INPUT;
+  query.position = of_game_get_end (game)->position;
 
   if (query.color == OF_WANT_EITHER_COLOR)
     query.color = of_wanted_color (query.position.side);

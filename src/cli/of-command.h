@@ -15,6 +15,7 @@
   COMMAND (repair) \
   COMMAND (import) \
   COMMAND (explore) \
+  COMMAND (book) \
   COMMAND (backup) \
   COMMAND (restore) \
   COMMAND (nboard) \

@@ -52,3 +52,23 @@ of_cli_read (const char *path, OfGameFunc game_func, gpointer user_data)
     return of_cli_bad_input ("%s: %s", name, error->message);
   return of_cli_report_reading (name, reading);
 }
+
+OfGame *
+of_cli_read_transcript (const char *transcript)
+{
+  if (transcript == NULL || *transcript == '\0')
+    return of_game_new (of_position_start ());
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OfReading) reading = of_read_text (transcript, NULL, &error);
+
+  if (reading == NULL)
+    of_cli_bad_input ("%s", error->message);
+  else if (of_cli_report_reading ("TRANSCRIPT", reading) != OF_EXIT_OK)
+    return NULL;
+  else if (reading->game_count != 1)
+    of_cli_bad_input (_ ("Give the moves of one game"));
+  else
+    return of_game_ref (reading->games->pdata[0]);
+  return NULL;
+}

@@ -15,3 +15,6 @@ char *of_cli_input_name (const char *path);
 
 /* The reporting alone, for a `reading` of the file called `name`. */
 OfExitStatus of_cli_report_reading (const char *name, const OfReading *reading);
+
+/* The TRANSCRIPT operand; NULL or "" is the start. Reports why, and returns NULL, if it is bad. */
+OfGame *of_cli_read_transcript (const char *transcript);

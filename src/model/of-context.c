@@ -11,6 +11,7 @@ struct _OfContext
   OfJournal *journal;
   OfSettingsStore *settings;
   OfLibrary *library;
+  OfUserBook *book;
   OfClaims *claims;
   OfPlaySession *session;
   OfTrainer *trainer;
@@ -81,6 +82,12 @@ of_context_get_library (OfContext *self)
   return self->library;
 }
 
+OfUserBook *
+of_context_get_book (OfContext *self)
+{
+  return self->book;
+}
+
 OfClaims *
 of_context_get_claims (OfContext *self)
 {
@@ -149,6 +156,7 @@ of_context_reload (OfContext *self)
   if (self->study_store != NULL)
     of_study_store_resume (self->study_store, NULL);
   of_library_note_change (self->library);
+  of_user_book_reload (self->book);
 }
 
 OfDossier *
@@ -211,6 +219,7 @@ of_context_close (OfContext *self)
   g_clear_object (&self->study_store);
   g_clear_object (&self->keeper);
   g_clear_object (&self->claims);
+  of_user_book_close (self->book);
   of_library_close (self->library);
   of_settings_store_close (self->settings);
   of_journal_close (self->journal);
@@ -228,6 +237,7 @@ of_context_finalize (GObject *object)
   g_object_unref (self->repertoire);
   g_object_unref (self->trainer);
   g_object_unref (self->session);
+  g_object_unref (self->book);
   g_object_unref (self->library);
   g_object_unref (self->settings);
   g_object_unref (self->journal);
@@ -266,6 +276,7 @@ of_context_init (OfContext *self)
   of_play_recover (self->worker, self->journal, settings);
   of_daily_history_recover (self->journal);
   self->library = of_library_new (self->journal);
+  self->book = of_user_book_new (folder, self->worker, self->library);
   of_study_recover (self->journal, self->library, &self->study_error);
   /* Whatever could not be taken up is still in its file. */
   if (!of_journal_is_safe (self->journal))
@@ -278,6 +289,7 @@ of_context_init (OfContext *self)
   of_keeper_follow_games (self->keeper, self->session);
   pass_on_failures (self, reviews);
   pass_on_failures (self, self->library);
+  pass_on_failures (self, self->book);
   pass_on_failures (self, of_journal_get_database (self->journal));
   of_backup_follow_restores (self);
 }

@@ -15,6 +15,7 @@
 #include "of-settings-store.h"
 #include "of-study-store.h"
 #include "of-trainer.h"
+#include "of-user-book.h"
 
 #define OF_TYPE_CONTEXT (of_context_get_type ())
 G_DECLARE_FINAL_TYPE (OfContext, of_context, OF, CONTEXT, GObject)
@@ -30,6 +31,7 @@ OfSettingsStore *of_context_get_settings_store (OfContext *self);
 OfWorker *of_context_get_worker (OfContext *self);
 OfJournal *of_context_get_journal (OfContext *self);
 OfLibrary *of_context_get_library (OfContext *self);
+OfUserBook *of_context_get_book (OfContext *self);
 OfPlaySession *of_context_get_session (OfContext *self);
 OfClaims *of_context_get_claims (OfContext *self);
 OfTrainer *of_context_get_trainer (OfContext *self);

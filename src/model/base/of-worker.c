@@ -169,14 +169,19 @@ prepare_searcher (Desk *desk, const OfJob *job)
     desk->searcher = of_searcher_new ((OfSearcherOptions){ .hash_mb = wanted });
 }
 
+void
+of_worker_lower_priority (void)
+{
+  setpriority (PRIO_PROCESS, gettid (), getpriority (PRIO_PROCESS, 0) + NICENESS);
+}
+
 static gpointer
 run_jobs (gpointer data)
 {
   OfWorker *self = data;
   Desk desk = { 0 };
 
-  /* A search takes every core, and the window must not wait for one. Its threads inherit this. */
-  setpriority (PRIO_PROCESS, gettid (), getpriority (PRIO_PROCESS, 0) + NICENESS);
+  of_worker_lower_priority ();
 
   for (OfJob *job = take_job (self); job != NULL; job = take_job (self))
     {

@@ -36,6 +36,10 @@ G_DECLARE_FINAL_TYPE (OfWorker, of_worker, OF, WORKER, GObject)
 /* Its thread stops when the last reference is dropped. */
 OfWorker *of_worker_new (void);
 
+/* For the calling thread and those that it starts. A search takes every core, and the window must
+ * not wait for one. */
+void of_worker_lower_priority (void);
+
 /* Whether no job is running or waiting. */
 gboolean of_worker_is_idle (OfWorker *self);
 

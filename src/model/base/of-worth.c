@@ -47,3 +47,19 @@ of_worth_compare (OfWorth a, OfWorth b)
 {
   return rank (a) - rank (b);
 }
+
+/* From the lowest bit: 16 of value, 6 of depth, 2 of proofs, 8 of certainty and 32 of origin. */
+gint64
+of_worth_pack (OfWorth worth)
+{
+  return (gint64) ((guint64) worth.origin << 32 | (guint64) worth.certainty << 24 |
+                   (guint64) worth.proofs << 22 | (guint64) worth.depth << 16 |
+                   (guint16) worth.value);
+}
+
+OfWorth
+of_worth_unpack (guint64 bits)
+{
+  return (OfWorth){ (gint16) bits, bits >> 16 & 63, bits >> 22 & 3, (guint8) (bits >> 24),
+                    bits >> 32 };
+}

@@ -36,3 +36,7 @@ gboolean of_worth_is_outdated (OfWorth worth);
 /* Positive if `a` is to be trusted above `b`: a proof, then what is not outdated, then the deeper
  * and the more certain. */
 int of_worth_compare (OfWorth a, OfWorth b);
+
+/* As it is stored. */
+gint64 of_worth_pack (OfWorth worth);
+OfWorth of_worth_unpack (guint64 bits);

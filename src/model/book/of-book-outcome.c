@@ -8,7 +8,8 @@ describe_gain (guint added, char *rest)
 {
   g_autofree char *second = rest;
   g_autofree char *first = g_strdup_printf (
-      ngettext ("Added %u position to the book.", "Added %u positions to the book.", added), added);
+      ngettext ("Added %'u position to the book.", "Added %'u positions to the book.", added),
+      added);
 
   return g_strjoin (" ", first, second, NULL);
 }
@@ -25,21 +26,21 @@ of_book_outcome_describe (const OfBookOutcome *outcome)
     return g_strdup (outcome->error->message);
   if (outcome->task == OF_BOOK_TASK_EXPORT)
     return g_strdup_printf (
-        ngettext ("Exported %u position.", "Exported %u positions.", outcome->written),
+        ngettext ("Exported %'u position.", "Exported %'u positions.", outcome->written),
         outcome->written);
   if (outcome->task == OF_BOOK_TASK_REMOVE)
-    return g_strdup_printf (ngettext ("Removed %u position from the book.",
-                                      "Removed %u positions from the book.", outcome->removed),
+    return g_strdup_printf (ngettext ("Removed %'u position from the book.",
+                                      "Removed %'u positions from the book.", outcome->removed),
                             outcome->removed);
   if (deepened > 0)
     return describe_gain (outcome->added,
-                          g_strdup_printf (ngettext ("Searched %u position again.",
-                                                     "Searched %u positions again.", deepened),
+                          g_strdup_printf (ngettext ("Searched %'u position again.",
+                                                     "Searched %'u positions again.", deepened),
                                            deepened));
   if (known > 0)
     return describe_gain (outcome->added,
-                          g_strdup_printf (ngettext ("It had %u position already.",
-                                                     "It had %u positions already.", known),
+                          g_strdup_printf (ngettext ("It had %'u position already.",
+                                                     "It had %'u positions already.", known),
                                            known));
   return describe_gain (outcome->added, NULL);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "of-position.h"
-#include "of-searcher.h"
+#include "of-worth.h"
 
 #include <glib.h>
 
@@ -20,6 +20,7 @@ typedef struct
   gboolean exact;
   int depth;        /* how far ahead the value looks along its best line */
   gboolean in_book; /* FALSE for the best move outside the book, and those that are like it */
+  OfWorth worth;
   char source[OF_MAX_SOURCE_BYTES]; /* the name of an imported book; empty for Outflank's own */
 } OfBookMove;
 
@@ -66,8 +67,9 @@ typedef struct
   guint deepened;
   guint removed;
   guint written;
-  char *notice;  /* sentences on what was left out, or NULL */
-  GError *error; /* G_IO_ERROR_CANCELLED for a task that was stopped, except growing */
+  gboolean met_faults; /* games were left out for them */
+  char *notice;        /* sentences on what was left out, or NULL */
+  GError *error;       /* G_IO_ERROR_CANCELLED for a task that was stopped, except growing */
 } OfBookOutcome;
 
 /* One sentence: what was done, or why not. */

@@ -4,7 +4,7 @@
  *
  * Properties, all read-only:
  *   revision         Goes up whenever the book has changed, whichever program did it.
- *   task             The OfBookTask under way. There is one at a time.
+ *   task             The OfBookTask under way. Any other goes before growing.
  *   percent          How far that task has got.
  *   added, deepened  The positions that growing has added, and searched again, so far.
  *
@@ -28,8 +28,15 @@ OfUserBook *of_user_book_new (const char *folder, OfWorker *worker, OfLibrary *l
 /* Stops the task and lets go of the file. No answer comes after this. Growing can be resumed. */
 void of_user_book_close (OfUserBook *self);
 
-/* For a change that was made behind its back, such as a restore. */
+/* Opens the file afresh, since it may be another by now, as after a restore. */
 void of_user_book_reload (OfUserBook *self);
+
+/* Two connections, so that no write holds up a look-up. */
+OfDatabase *of_user_book_get_reader (OfUserBook *self);
+OfDatabase *of_user_book_get_writer (OfUserBook *self);
+
+/* After a transaction of the caller's own has changed the book. */
+void of_user_book_note_change (OfUserBook *self);
 
 /* Answers are borrowed, and do not come once `cancellable` is cancelled. After a failure they are
  * empty. */
@@ -49,8 +56,8 @@ typedef void (*OfGrowthFunc) (const OfGrowth *growth, gpointer user_data);
 void of_user_book_find_unfinished (OfUserBook *self, GCancellable *cancellable, OfGrowthFunc found,
                                    gpointer user_data);
 
-/* Each of these begins a task, so call it only while there is none, or only growing, which waits
- * meanwhile. All but growing change the book wholly or not at all. */
+/* Each of these begins a task, or fails if one other than growing is under way. All but growing
+ * change the book wholly or not at all. */
 
 OfBookTask of_user_book_get_task (OfUserBook *self);
 
@@ -69,9 +76,9 @@ void of_user_book_export (OfUserBook *self, const char *path);
 /* The position `board`, with all that only it leads to. This cannot be taken back. */
 void of_user_book_remove (OfUserBook *self, OfBoard board);
 
-/* Adds the position if it is new. Add the line that leads to it first, for the values to show
- * above. It takes the place of any growing that is under way. */
+/* At any time, in the place of any growing that is under way. It adds the position if that is new.
+ * Add the line that leads to it too, for the values to show above. */
 void of_user_book_grow (OfUserBook *self, const OfGrowth *growth);
 
-/* Growing keeps what it has found. Any other task is undone. */
+/* Stops the task that `task` names. Growing keeps what it has found; any other is undone. */
 void of_user_book_stop (OfUserBook *self);

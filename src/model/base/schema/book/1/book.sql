@@ -1,4 +1,4 @@
--- See of-book-node.h. A worth is packed as in of-book-store.c.
+-- See of-book-node.h. A worth is packed by of_worth_pack().
 CREATE TABLE book_positions (
   empties INTEGER NOT NULL,
   occupied INTEGER NOT NULL,

@@ -1,0 +1,213 @@
+#include "of-book-moves.h"
+
+#include "of-book-batch.h"
+
+static void
+list_move (OfSql *sql, OfBookMoves *moves, OfSquare square, OfWorth worth, OfScoring scoring,
+           gboolean in_book)
+{
+  OfBookMove move = { square,
+                      (double) worth.value / OF_DISC,
+                      of_worth_is_exact (worth, scoring),
+                      worth.depth,
+                      in_book,
+                      worth };
+  int place = moves->count++;
+
+  of_book_source_load (sql, worth.origin, move.source);
+  for (; place > 0 && moves->moves[place - 1].value < move.value; place--)
+    moves->moves[place] = moves->moves[place - 1];
+  moves->moves[place] = move;
+}
+
+/* `move` and those that lead to the same position. */
+static OfSquareSet
+find_alike (OfBoard board, OfSquareSet legal, OfBookKey target)
+{
+  OfSquareSet alike = 0;
+
+  OF_FOR_EACH_SQUARE (move, legal)
+    {
+      OfBookKey key = of_book_key_after (board, move, NULL);
+
+      if (of_book_key_equal (&key, &target))
+        alike |= of_set_of (move);
+    }
+  return alike;
+}
+
+static void
+read_pass (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves)
+{
+  OfWorth worth = of_book_find_worth (of_book_key_past_pass (board, NULL), sql);
+
+  moves->in_book = worth.origin != 0;
+  worth.value = (gint16) -worth.value;
+  if (moves->in_book && !of_board_is_finished (board))
+    list_move (sql, moves, OF_PASS, worth, scoring, TRUE);
+}
+
+void
+of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves)
+{
+  OfSymmetry way;
+  OfBookNode node = { of_book_key (board, &way), .move = OF_NO_SQUARE, .inside = G_MAXUINT64 };
+  OfBoard image = of_book_key_board (node.key);
+  OfBookReplies replies;
+  OfSquareSet searched = 0; /* the moves whose value is the search's */
+
+  moves->count = 0;
+  if (of_board_moves (board) == 0)
+    {
+      read_pass (sql, board, scoring, moves);
+      return;
+    }
+  moves->in_book = of_book_node_load (sql, node.key, &node);
+  of_book_node_load_replies (sql, &node, &replies);
+  if (of_set_has (replies.legal, node.move) && !of_book_node_is_spent (&node, &replies))
+    searched = find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
+
+  OF_FOR_EACH_SQUARE (move, of_board_moves (board))
+    {
+      OfSquare turned = of_square_transform (move, way);
+      gboolean inside = of_set_has (replies.inside, turned);
+
+      if (of_set_has (searched, turned))
+        list_move (sql, moves, move, node.searched, scoring, inside);
+      else if (inside)
+        list_move (sql, moves, move, replies.worths[turned], scoring, TRUE);
+    }
+}
+
+gboolean
+of_book_offer (OfSql *sql, OfBoard board, OfWorth worth, OfSquare best)
+{
+  OfScoring scoring = worth.proofs == 1 << OF_SCORING_DISCS ? OF_SCORING_DISCS : OF_SCORING_WINNER;
+
+  if (of_board_moves (board) == 0 ||
+      of_book_find_worth (of_book_key (board, NULL), sql).origin == 0)
+    return FALSE;
+
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (scoring);
+
+  of_book_batch_add (batch, board, of_board_moves (board), best, worth, OF_ENTRY_MINE);
+  return of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+}
+
+static GArray *
+new_keys (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (OfBookKey));
+}
+
+/* Goes down from `top` to each position once, and on below those for which `enter` is TRUE. */
+static guint
+walk (OfSql *sql, OfBookKey top, guint limit, gboolean (*enter) (OfSql *, const OfBookNode *))
+{
+  g_autoptr (GArray) layer = new_keys ();
+  guint count = 0;
+
+  g_array_append_val (layer, top);
+  while (layer->len > 0)
+    {
+      g_autoptr (GArray) keys = g_steal_pointer (&layer);
+      OfBookNode node;
+
+      layer = new_keys ();
+      of_book_keys_sort (keys);
+      for (guint i = 0; i < keys->len && count < limit; i++)
+        if (of_book_node_load (sql, g_array_index (keys, OfBookKey, i), &node) &&
+            (enter == NULL || enter (sql, &node)))
+          {
+            count++;
+            of_book_node_list_children (&node, layer);
+          }
+    }
+  return count;
+}
+
+guint
+of_book_count_below (OfSql *sql, OfBoard board, guint limit)
+{
+  return walk (sql, of_book_key_past_pass (board, NULL), limit, NULL);
+}
+
+static void
+delete_node (OfSql *sql, const OfBookNode *node)
+{
+  of_book_node_delete (sql, node->key);
+  of_book_change_size (sql, (OfBookSize){ -1, -node->mine });
+}
+
+static gboolean
+delete_if_orphan (OfSql *sql, const OfBookNode *node)
+{
+  g_autoptr (GArray) parents = new_keys ();
+
+  of_book_find_parents (sql, node->key, parents);
+  if (parents->len == 0)
+    delete_node (sql, node);
+  return parents->len == 0;
+}
+
+/* The move to `child` goes back among those outside the book, with the value that it had. */
+static void
+give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
+{
+  OfBookReplies replies;
+
+  of_book_node_load_replies (sql, &node, &replies);
+
+  OfSquareSet counted = of_book_node_counted (&node, &replies);
+  OfSquareSet moves = find_alike (of_book_key_board (node.key), counted, child);
+
+  if (moves == 0)
+    return;
+
+  OfWorth worth = replies.worths[of_set_first (moves)];
+
+  if (counted != replies.legal)
+    {
+      OfWorth weaker = of_worth_compare (worth, node.searched) < 0 ? worth : node.searched;
+
+      weaker.proofs = worth.proofs & node.searched.proofs;
+      weaker.value = MAX (worth.value, node.searched.value);
+      if (worth.value >= node.searched.value)
+        node.move = of_set_first (moves);
+      node.searched = weaker;
+    }
+  else
+    {
+      node.move = of_set_first (moves);
+      node.searched = worth;
+    }
+  node.covered = (replies.legal & ~counted) | moves;
+  of_book_node_save (sql, &node);
+}
+
+guint
+of_book_remove (OfSql *sql, OfBoard board)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (OF_SCORING_WINNER);
+  g_autoptr (GArray) parents = new_keys ();
+  g_autoptr (GArray) children = new_keys ();
+  OfBookNode node, parent;
+  guint removed = 1;
+
+  if (!of_book_node_load (sql, of_book_key_past_pass (board, NULL), &node))
+    return 0;
+  of_book_find_parents (sql, node.key, parents);
+  of_book_keys_sort (parents);
+  for (guint i = 0; i < parents->len; i++)
+    if (of_book_node_load (sql, g_array_index (parents, OfBookKey, i), &parent))
+      {
+        give_up_move (sql, parent, node.key);
+        of_book_batch_add_board (batch, of_book_key_board (parent.key), OF_SCORING_WINNER, 0);
+      }
+  delete_node (sql, &node);
+  of_book_node_list_children (&node, children);
+  for (guint i = 0; i < children->len; i++)
+    removed += walk (sql, g_array_index (children, OfBookKey, i), G_MAXUINT, delete_if_orphan);
+  of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+  return removed;
+}

@@ -1,0 +1,19 @@
+/* The book at one position, in any image. All of this runs inside a transaction. */
+
+#pragma once
+
+#include "of-book-store.h"
+#include "of-book-types.h"
+
+/* A position that is not in the book may yet have moves that lead into it. */
+void of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves);
+
+/* What a search of all the moves found; `best` may be OF_NO_SQUARE. It is taken if the book has the
+ * position, and knows less. Returns whether the book has changed. */
+gboolean of_book_offer (OfSql *sql, OfBoard board, OfWorth worth, OfSquare best);
+
+/* The different positions that the book has from `board` on, itself included, up to `limit`. */
+guint of_book_count_below (OfSql *sql, OfBoard board, guint limit);
+
+/* Removes the position with all that only it leads to, and returns how many went. */
+guint of_book_remove (OfSql *sql, OfBoard board);

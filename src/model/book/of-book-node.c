@@ -1,0 +1,221 @@
+#include "of-book-node.h"
+
+#define EITHER_RULE (1 << OF_SCORING_DISCS | 1 << OF_SCORING_WINNER)
+#define CERTAIN 100
+
+OfBookKey
+of_book_key (OfBoard board, OfSymmetry *way)
+{
+  OfBoard image = of_board_canonical ((OfBoard){ board.own | board.opponent, board.own }, way);
+
+  return (OfBookKey){ image.own, image.opponent };
+}
+
+OfBookKey
+of_book_key_past_pass (OfBoard board, gboolean *passed)
+{
+  gboolean passes = of_board_moves (board) == 0 && of_board_moves (of_board_pass (board)) != 0;
+
+  if (passed != NULL)
+    *passed = passes;
+  return of_book_key (passes ? of_board_pass (board) : board, NULL);
+}
+
+int
+of_book_key_compare (const void *a, const void *b)
+{
+  gint64 first[2], second[2]; /* SQLite's integers have a sign */
+
+  memcpy (first, a, sizeof first);
+  memcpy (second, b, sizeof second);
+
+  int part = first[0] == second[0];
+  return (first[part] > second[part]) - (first[part] < second[part]);
+}
+
+guint
+of_book_key_hash (gconstpointer data)
+{
+  const OfBookKey *key = data;
+  guint64 mixed = key->occupied * UINT64_C (0x9e3779b97f4a7c15) + key->own;
+
+  return (guint) ((mixed ^ mixed >> 32) * UINT64_C (0xd6e8feb86659fd93) >> 32);
+}
+
+gboolean
+of_book_key_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (OfBookKey)) == 0;
+}
+
+void
+of_book_keys_sort (GArray *keys)
+{
+  OfBookKey *all = (OfBookKey *) keys->data;
+  guint count = 0;
+
+  g_array_sort (keys, of_book_key_compare);
+  for (guint i = 0; i < keys->len; i++)
+    if (count == 0 || !of_book_key_equal (&all[count - 1], &all[i]))
+      all[count++] = all[i];
+  g_array_set_size (keys, count);
+}
+
+void
+of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candidates,
+                      OfFindWorthFunc find, gpointer data)
+{
+  OfBoard board = of_book_key_board (key);
+
+  replies->legal = of_board_moves (board);
+  replies->inside = 0;
+  OF_FOR_EACH_SQUARE (move, replies->legal & candidates)
+    {
+      gboolean passed;
+      OfWorth worth = find (of_book_key_after (board, move, &passed), data);
+
+      if (worth.origin == 0)
+        continue;
+      if (!passed)
+        worth.value = (gint16) -worth.value;
+      worth.depth = MIN (worth.depth + 1, of_book_key_empties (key));
+      replies->worths[move] = worth;
+      replies->inside |= of_set_of (move);
+    }
+}
+
+OfSquareSet
+of_book_node_counted (const OfBookNode *node, const OfBookReplies *replies)
+{
+  OfSquareSet counted = replies->inside & ~node->covered;
+
+  OF_FOR_EACH_SQUARE (move, replies->inside & node->covered)
+    if (of_worth_compare (replies->worths[move], node->searched) >= 0 &&
+        (node->searched.proofs & ~replies->worths[move].proofs) == 0)
+      counted |= of_set_of (move);
+  return counted;
+}
+
+gboolean
+of_book_node_is_spent (const OfBookNode *node, const OfBookReplies *replies)
+{
+  OfSquareSet counted = of_book_node_counted (node, replies);
+
+  return node->move == OF_NO_SQUARE ? counted != 0 : of_set_has (counted, node->move);
+}
+
+static void
+keep_better (OfWorth *best, OfWorth worth)
+{
+  if (best->origin == 0 || worth.value > best->value ||
+      (worth.value == best->value && of_worth_compare (worth, *best) > 0))
+    *best = worth;
+}
+
+void
+of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
+{
+  OfSquareSet counted = of_book_node_counted (node, replies);
+  OfWorth parts[OF_SQUARE_COUNT];
+  OfWorth best = { 0 };
+  OfWorth best_estimate = { 0 };
+  guint proofs = EITHER_RULE;
+  int count = 0;
+
+  OF_FOR_EACH_SQUARE (move, counted)
+    parts[count++] = replies->worths[move];
+  if (count == 0 || counted != replies->legal)
+    parts[count++] = node->searched;
+  for (int i = 0; i < count; i++)
+    {
+      keep_better (&best, parts[i]);
+      if (parts[i].proofs == 0)
+        keep_better (&best_estimate, parts[i]);
+      proofs &= parts[i].proofs;
+    }
+
+  /* A proven move is the best only as surely as its nearest rival is known. */
+  if (proofs == 0 && best.proofs != 0)
+    {
+      gint16 value = best.value;
+
+      if (best_estimate.origin != 0)
+        best = best_estimate;
+      best.value = value;
+      best.certainty = MIN (best.certainty, CERTAIN - 1);
+    }
+  best.proofs = proofs;
+  node->inside = replies->inside;
+  node->minimaxed = best;
+}
+
+/* `rival` is `node` with another search. */
+static gboolean
+gives_way (OfBookNode node, OfBookNode rival, const OfBookReplies *replies)
+{
+  int order = of_worth_compare (rival.searched, node.searched);
+
+  if (node.searched.origin == 0)
+    return TRUE;
+  of_book_node_minimax (&node, replies);
+  of_book_node_minimax (&rival, replies);
+  if ((node.searched.proofs & ~rival.searched.proofs) != 0 ||
+      (node.minimaxed.proofs & ~rival.minimaxed.proofs) != 0)
+    return FALSE;
+  if (rival.minimaxed.proofs != node.minimaxed.proofs)
+    return TRUE;
+  /* The book has looked further into the rival's best move than the rival did. */
+  if (of_book_node_is_spent (&rival, replies) &&
+      (rival.move != OF_NO_SQUARE || rival.covered == replies->legal))
+    return FALSE;
+  if (order > 0)
+    return TRUE;
+  /* What a spent search found lives on below it. */
+  if (of_book_node_is_spent (&node, replies))
+    return (rival.searched.origin & OF_ORIGIN_IMPORTED) == 0 ||
+           (order == 0 && rival.move != OF_NO_SQUARE);
+  return order == 0 && node.move == OF_NO_SQUARE && rival.move != OF_NO_SQUARE;
+}
+
+gboolean
+of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet covered,
+                    OfSquare move, OfWorth searched)
+{
+  OfBookNode rival = *node;
+
+  rival.covered = covered;
+  rival.move = of_set_has (replies->legal, move) ? move : OF_NO_SQUARE;
+  rival.searched = searched;
+  if (!gives_way (*node, rival, replies))
+    return FALSE;
+  /* A deeper search still limits the moves that it covered. */
+  if (of_worth_compare (searched, node->searched) < 0 && (covered & ~node->covered) == 0)
+    rival.searched.value = MIN (searched.value, node->searched.value);
+  *node = rival;
+  return TRUE;
+}
+
+gboolean
+of_book_node_hides_refutation (const OfBookNode *node, const OfBookReplies *replies)
+{
+  if (node->move == OF_NO_SQUARE || node->searched.proofs != 0 ||
+      !of_book_node_is_spent (node, replies))
+    return FALSE;
+  OF_FOR_EACH_SQUARE (move, of_book_node_counted (node, replies))
+    if (replies->worths[move].value >= node->searched.value)
+      return FALSE;
+  return TRUE;
+}
+
+OfWorth
+of_book_final_worth (OfBoard board, OfScoring scoring)
+{
+  gboolean rules_agree = of_board_final_margin (board, OF_SCORING_DISCS) ==
+                         of_board_final_margin (board, OF_SCORING_WINNER);
+
+  return (OfWorth){ .value = (gint16) (of_board_final_margin (board, scoring) * OF_DISC),
+                    .depth = of_board_empty_count (board),
+                    .proofs = rules_agree ? EITHER_RULE : 1 << scoring,
+                    .certainty = CERTAIN,
+                    .origin = of_origin_of_engine () };
+}

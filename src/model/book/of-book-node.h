@@ -1,0 +1,103 @@
+/* One position of the book, and the rule by which it gets its value.
+ *
+ * A move is inside the book when the position after it is, so no edges are stored and every
+ * transposition is found. A position whose mover must pass is kept as the one after the pass.
+ *
+ * A position holds one search: the best of the moves that it `covered`. A move inside the book
+ * counts with the value of its position, unless the search covered it and is the more trusted. */
+
+#pragma once
+
+#include "of-symmetry.h"
+#include "of-worth.h"
+
+/* The image with the least `occupied`, so that the positions one move earlier lie in a few runs. */
+typedef struct
+{
+  OfSquareSet occupied;
+  OfSquareSet own;
+} OfBookKey;
+
+/* `board`'s mover has a move, or the game is over. `way`, unless NULL, gets the way to the key. */
+OfBookKey of_book_key (OfBoard board, OfSymmetry *way);
+
+/* For any board. `passed`, unless NULL, gets whether the key is of the board after a pass. */
+OfBookKey of_book_key_past_pass (OfBoard board, gboolean *passed);
+
+static inline OfBookKey
+of_book_key_after (OfBoard board, OfSquare move, gboolean *passed)
+{
+  return of_book_key_past_pass (of_board_play (board, move), passed);
+}
+
+static inline OfBoard
+of_book_key_board (OfBookKey key)
+{
+  return (OfBoard){ key.own, key.occupied ^ key.own };
+}
+
+static inline int
+of_book_key_empties (OfBookKey key)
+{
+  return of_set_count (~key.occupied);
+}
+
+/* In the order of the table, for keys with equally many discs. Takes anything that starts with one.
+ */
+int of_book_key_compare (const void *a, const void *b);
+
+guint of_book_key_hash (gconstpointer key);
+gboolean of_book_key_equal (gconstpointer a, gconstpointer b);
+
+/* Sorts an array of OfBookKey, and leaves one of each. */
+void of_book_keys_sort (GArray *keys);
+
+/* Squares are those of the key's board. */
+typedef struct
+{
+  OfBookKey key;
+  gboolean mine; /* added or searched here, rather than only imported */
+
+  OfSquareSet covered;
+  OfSquare move; /* the best of those, or OF_NO_SQUARE if a source did not say */
+  OfWorth searched;
+
+  /* These follow from the rest of the book. */
+  OfSquareSet inside;
+  OfWorth minimaxed;
+} OfBookNode;
+
+/* What the book says of the positions after a position's moves. */
+typedef struct
+{
+  OfSquareSet legal;
+  OfSquareSet inside;
+  OfWorth worths[OF_SQUARE_COUNT]; /* by square, for the side that makes the move */
+} OfBookReplies;
+
+/* The minimaxed worth of a position, or none. */
+typedef OfWorth (*OfFindWorthFunc) (OfBookKey key, gpointer data);
+
+/* Only `candidates` can be inside. */
+void of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candidates,
+                           OfFindWorthFunc find, gpointer data);
+
+/* The moves that count with the value of their position. The search stands for the rest. */
+OfSquareSet of_book_node_counted (const OfBookNode *node, const OfBookReplies *replies);
+
+/* Whether the search's best move counts by itself, so that it is only a limit for the rest. */
+gboolean of_book_node_is_spent (const OfBookNode *node, const OfBookReplies *replies);
+
+/* Whether the value of a move that has since been refuted still holds the position's up. */
+gboolean of_book_node_hides_refutation (const OfBookNode *node, const OfBookReplies *replies);
+
+/* Takes this search for the node's unless that would lose a proof or a deeper value, and returns
+ * whether it did. */
+gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet covered,
+                             OfSquare move, OfWorth searched);
+
+/* Sets `inside` and `minimaxed`. */
+void of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies);
+
+/* Of a finished game. */
+OfWorth of_book_final_worth (OfBoard board, OfScoring scoring);
