@@ -88,6 +88,12 @@ of_replacement_new (const char *path, GError **error)
   OfReplacement *self = g_new (OfReplacement, 1);
   *self =
       (OfReplacement){ g_strdup (target), g_steal_pointer (&temporary), fdopen (descriptor, "wb") };
+  if (self->stream == NULL)
+    {
+      fail_to_write (error);
+      close (descriptor);
+      g_clear_pointer (&self, of_replacement_free);
+    }
   return self;
 }
 

@@ -56,6 +56,12 @@ stored_revision (OfSettingsStore *self)
   return g_settings_get_uint64 (self->stored, REVISION);
 }
 
+static void
+pass_stored_revision (OfSettingsStore *self)
+{
+  self->revision = MAX (self->revision, stored_revision (self) + 1);
+}
+
 static GSettingsSchema *
 schema_of (OfSettingsStore *self)
 {
@@ -112,7 +118,7 @@ start_writing (OfSettingsStore *self)
       put_off (self, of_describe_write_error (error));
       return FALSE;
     }
-  self->revision = MAX (self->revision, stored_revision (self) + 1);
+  pass_stored_revision (self);
 
   /* Delayed, so that it is one write. Nobody can read such an object while it is being applied. */
   g_autoptr (GSettings) writer = g_settings_new (OF_APP_ID);
@@ -177,7 +183,7 @@ note_changes (OfSettingsStore *self)
 
   for (g_hash_table_iter_init (&iter, self->changes); g_hash_table_iter_next (&iter, &key, &value);)
     g_variant_builder_add (&changes, "{sv}", key, value);
-  self->revision = MAX (self->revision, stored_revision (self) + 1);
+  pass_stored_revision (self);
   of_journal_add (self->journal, &of_settings_entry, "",
                   g_variant_new ("(ta{sv})", self->revision, &changes));
   await_lull (self);
