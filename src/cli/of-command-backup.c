@@ -39,6 +39,8 @@ run (const char *path, gboolean restoring)
     printf (_ ("Restored “%s”. What was there before is also in “%s”.\n"), name, kept);
   else
     printf (_ ("Backed up to “%s”.\n"), name);
+  if (of_backup_get_left_out (result) != NULL)
+    puts (of_backup_get_left_out (result));
 
   /* A backup changes nothing, and has all that is waiting. */
   if (restoring && of_journal_get_trouble (journal) != NULL)
@@ -64,8 +66,8 @@ restore (char **operands)
 const OfCommand of_command_backup = {
   .name = "backup",
   .operands = "FILE",
-  .summary = N_ ("Write your games, studies, progress and settings to one file."),
-  .details = N_ ("Imported collections are left out. Outflank may be running."),
+  .summary = N_ ("Write your games, studies, book, progress and settings to one file."),
+  .details = N_ ("Imported collections and books are left out. Outflank may be running."),
   .min_operands = 1,
   .max_operands = 1,
   .run = back_up,
@@ -75,8 +77,9 @@ const OfCommand of_command_restore = {
   .name = "restore",
   .operands = "FILE",
   .summary = N_ ("Bring back what a backup holds."),
-  .details = N_ ("Games, studies and progress are added to what is there. The preferences and the "
-                 "game in progress become the backup’s. Outflank may be running."),
+  .details = N_ (
+      "Games, studies, the book and progress are added to what is there. The preferences and the "
+      "game in progress become the backup’s. Outflank may be running."),
   .min_operands = 1,
   .max_operands = 1,
   .run = restore,

@@ -17,6 +17,7 @@ static const struct
   { "bench", of_lab_bench, "Time the solver, beside another program's" },
   { "latency", of_lab_latency, "Time how soon analysis starts and stops" },
   { "library", of_lab_library, "Time importing and exploring a folder of WTHOR files" },
+  { "user-book", of_lab_user_book, "Time importing and using a large opening book" },
   { "positions", of_lab_positions, "Pick solved positions from WTHOR games" },
   { "endgames", of_lab_endgames, "Pick positions from self-play, and solve them" },
   { "accuracy", of_lab_accuracy, "Compare a search's values with exact scores" },

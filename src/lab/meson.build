@@ -32,6 +32,7 @@ lab_lib = static_library('of-lab',
   'of-samples.c',
   'of-self-play.c',
   'of-train.c',
+  'of-user-book-bench.c',
   link_with: trainer_lib,
   dependencies: model_dep,
 )

@@ -21,6 +21,7 @@ gboolean of_lab_endgames (char **arguments, GError **error);
 gboolean of_lab_accuracy (char **arguments, GError **error);
 gboolean of_lab_lessons (char **arguments, GError **error);
 gboolean of_lab_library (char **arguments, GError **error);
+gboolean of_lab_user_book (char **arguments, GError **error);
 gboolean of_lab_losses (char **arguments, GError **error);
 gboolean of_lab_causes (char **arguments, GError **error);
 gboolean of_lab_repair (char **arguments, GError **error);

@@ -1,5 +1,6 @@
 #include "of-backup.h"
 
+#include "of-book-backup.h"
 #include "of-play-store.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@ typedef struct
 {
   char *path;
   GVariant *settings;
+  OfBackupAnnex book;
+  char *left_out;
   char *kept;
   GVariant *restored;
 } Job;
@@ -21,6 +24,9 @@ free_job (gpointer data)
 
   g_free (job->path);
   g_variant_unref (job->settings);
+  g_object_unref (job->book.database);
+  g_free (job->book.left_out);
+  g_free (job->left_out);
   g_free (job->kept);
   g_clear_pointer (&job->restored, g_variant_unref);
   g_free (job);
@@ -42,12 +48,32 @@ database_of (OfContext *context)
 }
 
 static void
+count_collections (OfSql *sql, gpointer count)
+{
+  *(gint64 *) count = of_sql_int (sql, "SELECT count(*) FROM collections", "");
+}
+
+static char *
+describe_left_out (OfContext *context, const char *of_book)
+{
+  OfDatabase *imported = of_library_get_database (of_context_get_library (context), 1);
+  gint64 collections = 0;
+
+  if (g_file_test (of_database_get_path (imported), G_FILE_TEST_EXISTS))
+    of_database_run_sync (imported, OF_ACCESS_READ, count_collections, &collections, NULL, NULL);
+  if (collections == 0)
+    return g_strdup (of_book);
+  return g_strjoin (" ", _ ("Imported collections are left out."), of_book, NULL);
+}
+
+static void
 write_file (GTask *task, gpointer context, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   GError *error = NULL;
 
-  of_backup_file_write (database_of (context), job->settings, job->path, &error);
+  if (of_backup_file_write (database_of (context), job->settings, &job->book, job->path, &error))
+    job->left_out = describe_left_out (context, job->book.left_out);
   end_job (task, error);
 }
 
@@ -61,8 +87,8 @@ restore_file (GTask *task, gpointer context, gpointer data, GCancellable *cancel
     error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                                  _ ("Copy the backup to this computer first."));
   else
-    job->restored = of_backup_file_restore (database_of (context), job->settings, job->path,
-                                            &job->kept, &error);
+    job->restored = of_backup_file_restore (database_of (context), job->settings, &job->book,
+                                            job->path, &job->kept, &error);
   end_job (task, error);
 }
 
@@ -76,7 +102,9 @@ start_job (OfContext *context, const char *path, GTaskThreadFunc run, GAsyncRead
 
   g_variant_dict_remove (&settings, RESTORED);
 
-  Job job = { g_strdup (path), g_variant_ref_sink (g_variant_dict_end (&settings)) };
+  Job job = { g_strdup (path),
+              g_variant_ref_sink (g_variant_dict_end (&settings)),
+              { of_database_new (OF_DATABASE_BOOK, NULL), of_book_back_up, of_book_restore } };
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
   g_task_run_in_thread (task, run);
@@ -104,6 +132,7 @@ of_backup_finish (GAsyncResult *result, char **kept, GError **error)
   GSettings *settings = of_context_get_settings (context);
   const char *game;
 
+  of_database_close (job->book.database);
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
   /* A window's game may be ahead of the settings, which would leave a stale one to make way. */
@@ -116,6 +145,14 @@ of_backup_finish (GAsyncResult *result, char **kept, GError **error)
   if (kept != NULL)
     *kept = g_strdup (job->kept);
   return TRUE;
+}
+
+const char *
+of_backup_get_left_out (GAsyncResult *result)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  return job->left_out;
 }
 
 /* Both this program and one that was running already may do this, so twice is the same as once. */

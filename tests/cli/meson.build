@@ -5,6 +5,7 @@ run_cli_lib = static_library('of-test-run-cli',
 )
 
 foreach name : [
+  'book',
   'command',
   'daily',
   'files',

@@ -37,6 +37,8 @@ foreach path : [
   'base/recovery',
   'base/worker',
   'book/repertoire',
+  'book/book-minimax',
+  'book/user-book',
   'daily/daily',
   'daily/daily-medals',
   'daily/daily-rules',

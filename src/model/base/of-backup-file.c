@@ -25,6 +25,14 @@ static const struct
     "excluded.solved, excluded.streak, excluded.skill) WHERE excluded.seen > seen" },
 };
 
+static gpointer
+refuse_size (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                       _ ("A backup may hold up to 1000 MB."));
+  return NULL;
+}
+
 /* NULL on a failure, or past MAX_BYTES. Takes `converter`. */
 static GBytes *
 convert (GInputStream *source, gpointer converter, GError **error)
@@ -37,11 +45,7 @@ convert (GInputStream *source, gpointer converter, GError **error)
   g_object_unref (converter);
   while ((count = g_input_stream_read (stream, piece, sizeof piece, NULL, error)) > 0)
     if (g_byte_array_append (all, piece, count)->len > MAX_BYTES)
-      {
-        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                             _ ("A backup may hold up to 1000 MB."));
-        return NULL;
-      }
+      return refuse_size (error);
   return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&all)) : NULL;
 }
 
@@ -52,7 +56,7 @@ take_copy (OfSql *sql, gpointer copy)
 }
 
 static GBytes *
-pack (OfDatabase *database, GVariant *settings, GError **error)
+pack (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex, GError **error)
 {
   g_autofree char *text = g_variant_print (settings, TRUE);
   OfSql *copy = NULL;
@@ -62,6 +66,13 @@ pack (OfDatabase *database, GVariant *settings, GError **error)
     {
       of_sql_run (copy, "CREATE TABLE backup (settings TEXT NOT NULL)", "");
       of_sql_run (copy, "INSERT INTO backup VALUES (?)", "t", text);
+      of_sql_begin (copy, TRUE, NULL);
+      if (annex != NULL)
+        {
+          g_clear_pointer (&annex->left_out, g_free);
+          annex->back_up (annex->database, copy, &annex->left_out);
+        }
+      of_sql_run_script (copy, "COMMIT");
       bytes = of_sql_to_bytes (copy);
       of_sql_begin (copy, FALSE, NULL);
       of_sql_end (copy, error);
@@ -70,6 +81,8 @@ pack (OfDatabase *database, GVariant *settings, GError **error)
     of_sql_close (copy, TRUE);
   if (bytes == NULL)
     return NULL;
+  if (g_bytes_get_size (bytes) > MAX_BYTES) /* it could not be restored */
+    return refuse_size (error);
 
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   return convert (stream, g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1), error);
@@ -87,12 +100,14 @@ is_beside (OfDatabase *database, const char *path, const char *name)
 }
 
 gboolean
-of_backup_file_write (OfDatabase *database, GVariant *settings, const char *path, GError **error)
+of_backup_file_write (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex,
+                      const char *path, GError **error)
 {
-  g_autoptr (GBytes) packed = pack (database, settings, error);
+  g_autoptr (GBytes) packed = pack (database, settings, annex, error);
 
   if (packed != NULL && path != NULL &&
-      (is_beside (database, path, "personal.db") || is_beside (database, path, "imported.db")))
+      (is_beside (database, path, "personal.db") || is_beside (database, path, "imported.db") ||
+       is_beside (database, path, "book.db")))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                            _ ("That file is the library itself. Choose another name."));
@@ -229,25 +244,45 @@ name_copy (OfDatabase *database, const char *stem, const char *extension)
 }
 
 static gboolean
-keep_what_is_there (OfDatabase *database, GVariant *settings, const char *path, GError **error)
+keep_what_is_there (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex,
+                    const char *path, GError **error)
 {
   g_autofree char *aside = name_copy (database, "personal-damaged", ".db");
   g_autoptr (GError) failure = NULL;
 
   /* The file may have been damaged since it was opened. */
   of_database_close (database);
-  if (of_backup_file_write (database, settings, path, &failure))
+  if (of_backup_file_write (database, settings, annex, path, &failure))
     return TRUE;
   if (g_error_matches (failure, OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED))
     return of_database_set_aside (database, aside, error) &&
-           of_backup_file_write (database, settings, path, error);
+           of_backup_file_write (database, settings, annex, path, error);
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
 }
 
+static gboolean
+restore_annex (OfBackupAnnex *annex, OfSql *backup, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (annex == NULL || annex->restore (annex->database, backup, &failure))
+    return TRUE;
+  if (!g_error_matches (failure, OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+
+  g_autofree char *aside = name_copy (annex->database, "book-damaged", ".db");
+
+  return of_database_set_aside (annex->database, aside, error) &&
+         annex->restore (annex->database, backup, error);
+}
+
 GVariant *
-of_backup_file_restore (OfDatabase *database, GVariant *settings, const char *path, char **kept,
-                        GError **error)
+of_backup_file_restore (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex,
+                        const char *path, char **kept, GError **error)
 {
   OfSql *backup = unpack (path, error);
 
@@ -258,7 +293,8 @@ of_backup_file_restore (OfDatabase *database, GVariant *settings, const char *pa
 
   *kept = name_copy (database, "before-restore", OF_BACKUP_EXTENSION);
   if (restored != NULL &&
-      (!keep_what_is_there (database, settings, *kept, error) ||
+      (!keep_what_is_there (database, settings, annex, *kept, error) ||
+       !restore_annex (annex, backup, error) ||
        !of_database_run_sync (database, OF_ACCESS_WRITE, add_tables, backup, NULL, error)))
     g_clear_pointer (&restored, g_variant_unref);
   of_sql_close (backup, TRUE);

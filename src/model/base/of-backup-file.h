@@ -11,12 +11,22 @@
 
 #define OF_BACKUP_EXTENSION ".outflank-backup"
 
-/* `settings` is an a{sv}. */
-gboolean of_backup_file_write (OfDatabase *database, GVariant *settings, const char *path,
-                               GError **error);
+/* Personal data in another database, which has tables of its own in a backup. */
+typedef struct
+{
+  OfDatabase *database;
+  void (*back_up) (OfDatabase *database, OfSql *backup, char **left_out);
+  gboolean (*restore) (OfDatabase *database, OfSql *backup, GError **error);
+  char *left_out; /* of the backup that was written: a sentence, or NULL */
+} OfBackupAnnex;
+
+/* `settings` is an a{sv}. `annex` may be NULL, here and below. */
+gboolean of_backup_file_write (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex,
+                               const char *path, GError **error);
 
 /* Adds the backup at `path` to the database and returns its settings, or changes nothing. What was
  * there is first backed up beside the database, with the present `settings`, and `kept` gets that
- * file's path. A database that is damaged is kept too, and replaced. */
-GVariant *of_backup_file_restore (OfDatabase *database, GVariant *settings, const char *path,
-                                  char **kept, GError **error);
+ * file's path. A database that is damaged is kept too, and replaced. The annex is restored
+ * first, and keeps its gains if the rest fails. */
+GVariant *of_backup_file_restore (OfDatabase *database, GVariant *settings, OfBackupAnnex *annex,
+                                  const char *path, char **kept, GError **error);

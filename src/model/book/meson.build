@@ -1,5 +1,6 @@
 room = {
   'sources': files(
+    'of-book-backup.c',
     'of-book-batch.c',
     'of-book-export.c',
     'of-book-moves.c',

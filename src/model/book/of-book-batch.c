@@ -312,6 +312,7 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
   OfBookNode old = row != NULL ? *row : (OfBookNode){ entry.key, .move = OF_NO_SQUARE };
   OfBookNode node = old;
   gboolean adds = (entry.flags & OF_ENTRY_ADDS) != 0;
+  gboolean taken = FALSE;
   OfBookReplies replies;
 
   if (row == NULL && !adds)
@@ -328,16 +329,16 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
 
       if ((entry.flags & IS_IMPORTED) != 0 && covered == replies.legal)
         entry.searched.value = (gint16) entry.stated;
-      if (of_book_node_offer (&node, &replies, covered, entry.move, entry.searched))
-        merge->outcome->deepened += !adds;
+      taken = of_book_node_offer (&node, &replies, covered, entry.move, entry.searched);
     }
   if (node.searched.origin == 0 || of_book_node_hides_refutation (&node, &replies))
     search_quickly (merge, &node, &replies,
                     merge->batch->scoring ^ ((entry.flags & HAS_OTHER_RULE) != 0));
-  node.mine |= (entry.flags & OF_ENTRY_MINE) != 0;
+  node.mine |= (adds || taken) && (entry.flags & OF_ENTRY_MINE) != 0;
   of_book_node_minimax (&node, &replies);
 
   merge->outcome->added += row == NULL;
+  merge->outcome->deepened += taken && !adds;
   merge->outcome->known += row != NULL && adds;
   merge->growth.positions += row == NULL;
   merge->growth.mine += node.mine - old.mine;

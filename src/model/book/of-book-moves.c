@@ -15,7 +15,7 @@ list_move (OfSql *sql, OfBookMoves *moves, OfSquare square, OfWorth worth, OfSco
   int place = moves->count++;
 
   of_book_source_load (sql, worth.origin, move.source);
-  for (; place > 0 && moves->moves[place - 1].value < move.value; place--)
+  for (; place > 0 && of_book_prefers (worth, moves->moves[place - 1].worth); place--)
     moves->moves[place] = moves->moves[place - 1];
   moves->moves[place] = move;
 }

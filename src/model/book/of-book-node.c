@@ -104,11 +104,17 @@ of_book_node_is_spent (const OfBookNode *node, const OfBookReplies *replies)
   return node->move == OF_NO_SQUARE ? counted != 0 : of_set_has (counted, node->move);
 }
 
+gboolean
+of_book_prefers (OfWorth worth, OfWorth other)
+{
+  return worth.value != other.value ? worth.value > other.value
+                                    : of_worth_compare (worth, other) > 0;
+}
+
 static void
 keep_better (OfWorth *best, OfWorth worth)
 {
-  if (best->origin == 0 || worth.value > best->value ||
-      (worth.value == best->value && of_worth_compare (worth, *best) > 0))
+  if (best->origin == 0 || of_book_prefers (worth, *best))
     *best = worth;
 }
 
@@ -173,7 +179,8 @@ gives_way (OfBookNode node, OfBookNode rival, const OfBookReplies *replies)
   /* What a spent search found lives on below it. */
   if (of_book_node_is_spent (&node, replies))
     return (rival.searched.origin & OF_ORIGIN_IMPORTED) == 0 ||
-           (order == 0 && rival.move != OF_NO_SQUARE);
+           (rival.move != OF_NO_SQUARE &&
+            (order == 0 || (node.move == OF_NO_SQUARE && node.covered == replies->legal)));
   return order == 0 && node.move == OF_NO_SQUARE && rival.move != OF_NO_SQUARE;
 }
 

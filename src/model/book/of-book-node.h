@@ -96,6 +96,9 @@ gboolean of_book_node_hides_refutation (const OfBookNode *node, const OfBookRepl
 gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet covered,
                              OfSquare move, OfWorth searched);
 
+/* The higher value, and of equal ones the more trusted. */
+gboolean of_book_prefers (OfWorth worth, OfWorth other);
+
 /* Sets `inside` and `minimaxed`. */
 void of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies);
 

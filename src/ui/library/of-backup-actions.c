@@ -23,6 +23,8 @@ conclude (GtkWidget *page, GAsyncResult *result, const char *success, const char
 
       of_alert_show (page, success, body);
     }
+  else if (gtk_widget_get_root (page) != NULL && of_backup_get_left_out (result) != NULL)
+    of_alert_show (page, success, of_backup_get_left_out (result));
   else if (gtk_widget_get_root (page) != NULL)
     of_toast_show (page, success);
   g_object_unref (page);

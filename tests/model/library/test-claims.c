@@ -182,10 +182,10 @@ test_backup (void)
 
   of_claims_mark (test_claims (), game, OF_BLACK);
   settle ();
-  g_assert_true (of_backup_file_write (test_database (), settings, path, NULL));
+  g_assert_true (of_backup_file_write (test_database (), settings, NULL, path, NULL));
   of_claims_take_back (test_claims (), game);
   g_assert_cmpint (count_mine (), ==, 0);
-  g_variant_unref (of_backup_file_restore (test_database (), settings, path, &kept, NULL));
+  g_variant_unref (of_backup_file_restore (test_database (), settings, NULL, path, &kept, NULL));
   g_assert_cmpint (count_games (OF_SHELF_MINE, OF_WANT_YOUR_WIN), ==, 1);
 }
 
