@@ -16,7 +16,9 @@ typedef enum
   OF_URGENCY_GLANCE,     /* a few milliseconds' work for something on screen */
   OF_URGENCY_AWAITED,    /* someone is waiting: the computer's move, a hint */
   OF_URGENCY_BATCH,      /* one step of a long task */
+  OF_URGENCY_OVERDUE,    /* a step of background work that has waited long enough */
   OF_URGENCY_OPEN_ENDED, /* may go on for as long as there is nothing else to do */
+  OF_URGENCY_BACKGROUND, /* a step of work that nobody is watching */
 } OfUrgency;
 
 /* The caller's handle on a job, to be freed whether or not the job has finished. */

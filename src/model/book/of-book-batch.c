@@ -1,5 +1,7 @@
 #include "of-book-batch.h"
 
+#include "of-book-file.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 
@@ -146,11 +148,11 @@ of_book_batch_add_game (OfBookBatch *batch, const OfGame *game, int moves)
 gboolean
 of_book_batch_check_size (const OfBookBatch *batch, GError **error)
 {
-  if (batch->count <= OF_MAX_BATCH_POSITIONS)
+  if (batch->count <= OF_MAX_BOOK_POSITIONS)
     return TRUE;
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                _ ("Up to %d million positions can be added to the book at once."),
-               OF_MAX_BATCH_POSITIONS / 1000000);
+               OF_MAX_BOOK_POSITIONS / 1000000);
   return FALSE;
 }
 

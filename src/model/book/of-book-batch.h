@@ -8,11 +8,6 @@
 #include "of-book-types.h"
 #include "of-game.h"
 
-enum
-{
-  OF_MAX_BATCH_POSITIONS = 40 * 1000 * 1000,
-};
-
 typedef enum
 {
   OF_ENTRY_ADDS = 1 << 0, /* otherwise it is left out unless the book has the position */

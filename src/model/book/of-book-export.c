@@ -74,6 +74,9 @@ describe_node (OfSql *sql, const OfBookNode *node, OfFilePosition *position)
   of_book_node_load_replies (sql, node, &replies);
   position->board = of_book_key_board (node->key);
   position->value = value_for_file (node->minimaxed);
+  /* Other programs take this for the depth of the position's own search. */
+  if (node->searched.origin != 0 && !position->value.is_exact)
+    position->value.depth = MIN (position->value.depth, node->searched.depth);
   position->leaf = node->move;
   position->leaf_value = of_set_has (replies.legal & ~replies.inside, node->move)
                              ? value_for_file (node->searched)

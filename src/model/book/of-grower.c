@@ -128,12 +128,15 @@ of_grower_store (OfGrower *grower, OfSql *sql, const OfGrowStep *step, OfBookOut
 void
 of_growth_save (OfSql *sql, const OfGrowth *growth)
 {
-  if (growth == NULL)
-    of_sql_run (sql, "DELETE FROM book_growth", "");
-  else
-    of_sql_run (sql, "REPLACE INTO book_growth VALUES (1, ?, ?, ?, ?)", "tiil",
-                of_position_to_text (growth->position).text, growth->scoring, growth->depth,
-                (gint64) ceil (growth->seconds));
+  of_sql_run (sql, "REPLACE INTO book_growth VALUES (1, ?, ?, ?, ?)", "tiil",
+              of_position_to_text (growth->position).text, growth->scoring, growth->depth,
+              (gint64) ceil (growth->seconds));
+}
+
+void
+of_growth_forget (OfSql *sql, gpointer unused)
+{
+  of_sql_run (sql, "DELETE FROM book_growth", "");
 }
 
 gboolean

@@ -42,8 +42,9 @@ gboolean of_grower_plan (OfGrower *grower, OfSql *sql, OfGrowStep *step);
 /* In a transaction that writes, with a step that is complete. Adds to the counts of `outcome`. */
 void of_grower_store (OfGrower *grower, OfSql *sql, const OfGrowStep *step, OfBookOutcome *outcome);
 
-/* The growing that has not ended. NULL is none. */
+/* The growing that has not ended. */
 void of_growth_save (OfSql *sql, const OfGrowth *growth);
+void of_growth_forget (OfSql *sql, gpointer unused);
 gboolean of_growth_load (OfSql *sql, OfGrowth *growth);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OfGrower, of_grower_free)

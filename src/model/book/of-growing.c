@@ -4,6 +4,9 @@
 
 #define TICK_MS 250
 
+/* An analysis can be long, so it may keep a step waiting only this long. */
+#define PATIENCE_TICKS 12
+
 struct _OfGrowing
 {
   GObject parent_instance;
@@ -17,7 +20,9 @@ struct _OfGrowing
   OfDatabase *planner;
   OfDatabase *writer;
 
+  OfGrowStep step;
   OfJob *job;
+  int job_ticks;
   guint tick;
   GCancellable *planning; /* cancelled once it is ending */
   GCancellable *writing;
@@ -78,12 +83,6 @@ run (OfGrowing *self, OfAccess access, OfTransactionFunc body, const OfGrowStep 
 }
 
 static void
-forget_growth (OfSql *sql, gpointer errand)
-{
-  of_growth_save (sql, NULL);
-}
-
-static void
 on_forgotten (gpointer errand, const GError *error, gpointer self)
 {
   g_signal_emit (self, ended_signal, 0);
@@ -103,7 +102,7 @@ of_growing_stop (OfGrowing *self)
   if (g_cancellable_is_cancelled (self->planning))
     return;
   halt (self);
-  run (self, OF_ACCESS_WRITE, forget_growth, NULL, on_forgotten);
+  run (self, OF_ACCESS_WRITE, of_growth_forget, NULL, on_forgotten);
 }
 
 /* The growth is left to be resumed. */
@@ -164,6 +163,14 @@ on_searched (gpointer step, const GError *error, gpointer user_data)
 }
 
 static void
+search (OfGrowing *self, OfUrgency urgency)
+{
+  g_clear_pointer (&self->job, of_job_free);
+  self->job = of_worker_run (self->worker, urgency, search_step,
+                             g_memdup2 (&self->step, sizeof self->step), g_free, on_searched, self);
+}
+
+static void
 plan_step (OfSql *sql, gpointer data)
 {
   Errand *errand = data;
@@ -180,9 +187,11 @@ on_planned (gpointer data, const GError *error, gpointer user_data)
   if (error != NULL)
     fail (self, error);
   else if (errand->has_step)
-    self->job =
-        of_worker_run (self->worker, OF_URGENCY_BATCH, search_step,
-                       g_memdup2 (&errand->step, sizeof errand->step), g_free, on_searched, self);
+    {
+      self->step = errand->step;
+      self->job_ticks = 0;
+      search (self, OF_URGENCY_BACKGROUND);
+    }
   else
     {
       self->outcome.notice = g_strdup (_ ("There is nothing left to search from this position."));
@@ -198,10 +207,14 @@ plan (OfGrowing *self)
 }
 
 static gboolean
-on_tick (gpointer self)
+on_tick (gpointer data)
 {
+  OfGrowing *self = data;
+
   if (seconds_left (self) <= 0)
     of_growing_stop (self);
+  else if (self->job != NULL && ++self->job_ticks == PATIENCE_TICKS)
+    search (self, OF_URGENCY_OVERDUE);
   g_signal_emit (self, stepped_signal, 0);
   return G_SOURCE_CONTINUE;
 }

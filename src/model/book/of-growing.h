@@ -1,4 +1,4 @@
-/* Growing in the background. Its searches take turns with other long tasks, and give way to play.
+/* Growing in the background. Its searches give way to play and reviews, and share with analysis.
  * Call everything on the main thread.
  *
  * Signals:

@@ -384,6 +384,8 @@ of_user_book_stop (OfUserBook *self)
     g_cancellable_cancel (self->task->work.cancellable);
   else if (self->growing != NULL)
     of_growing_stop (self->growing);
+  else
+    of_database_run (self->writer, OF_ACCESS_WRITE, of_growth_forget, NULL, NULL, NULL, NULL, NULL);
 }
 
 static void

@@ -80,5 +80,6 @@ void of_user_book_remove (OfUserBook *self, OfBoard board);
  * Add the line that leads to it too, for the values to show above. */
 void of_user_book_grow (OfUserBook *self, const OfGrowth *growth);
 
-/* Stops the task that `task` names. Growing keeps what it has found; any other is undone. */
+/* Stops the task that `task` names. Growing keeps what it has found; any other is undone.
+ * With no task, it forgets the growing that is unfinished. */
 void of_user_book_stop (OfUserBook *self);

@@ -171,6 +171,10 @@ test_growing_resumes (void)
   g_assert_cmpfloat (left.seconds, >, 0);
   g_assert_true (moves_after (ODD)->in_book);
 
+  of_user_book_stop (test_book ());
+  of_database_flush (of_user_book_get_writer (test_book ()));
+  g_assert_cmpfloat (unfinished ().seconds, ==, 0);
+
   /* Another task goes first. */
   g_autoptr (OfReading) reading = of_read_text ("f5f6", NULL, NULL);
 
@@ -183,6 +187,50 @@ test_growing_resumes (void)
   g_assert_no_error (finish ()->error);
   g_assert_cmpuint (outcome.added, >, 0);
   g_assert_cmpfloat (unfinished ().seconds, ==, 0);
+}
+
+static void
+note_done (gpointer data, const GError *error, gpointer done)
+{
+  *(gboolean *) done = TRUE;
+}
+
+static void
+do_nothing (OfSearcher *searcher, const atomic_bool *stop, gpointer data)
+{
+}
+
+static void
+wait_to_be_stopped (OfSearcher *searcher, const atomic_bool *stop, gpointer data)
+{
+  while (!*stop)
+    g_usleep (1000);
+}
+
+static void
+test_growing_gives_way (void)
+{
+  OfWorker *worker = of_context_get_worker (test_context ());
+  gboolean done = FALSE;
+
+  /* This search would take years. */
+  of_user_book_grow (test_book (),
+                     &(OfGrowth){ position_after (ODD), OF_SCORING_WINNER, 3600, 50 });
+  RUN_UNTIL (!of_worker_is_idle (worker));
+
+  g_autoptr (OfJob) review =
+      of_worker_run (worker, OF_URGENCY_BATCH, do_nothing, NULL, NULL, note_done, &done);
+
+  RUN_UNTIL (done);
+  of_user_book_stop (test_book ());
+  g_assert_cmpuint (finish ()->added, ==, 0);
+
+  /* But an analysis does not hold it up for ever. */
+  g_autoptr (OfJob) analysis = of_worker_run (worker, OF_URGENCY_OPEN_ENDED, wait_to_be_stopped,
+                                              NULL, NULL, note_done, &done);
+
+  of_user_book_grow (test_book (), &(OfGrowth){ position_after (ODD), OF_SCORING_WINNER, 3600, 2 });
+  RUN_UNTIL (number_of ("added") > 0);
 }
 
 static void
@@ -422,6 +470,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/lines-merge", test_lines_merge);
   g_test_add_func ("/book/growing-proves-an-ending", test_growing_proves_an_ending);
   g_test_add_func ("/book/growing-resumes", test_growing_resumes);
+  g_test_add_func ("/book/growing-gives-way", test_growing_gives_way);
   g_test_add_func ("/book/holes", test_holes);
   g_test_add_func ("/book/import", test_import);
   g_test_add_func ("/book/beside-another-program", test_beside_another_program);
