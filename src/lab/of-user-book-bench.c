@@ -103,7 +103,6 @@ typedef struct
   OfBoard board;
   OfBookMoves moves;
   OfWorth worth;
-  OfSquare best;
   GArray *wall; /* of double, in seconds */
   GArray *cpu;
 } Bench;
@@ -129,7 +128,15 @@ offer (OfSql *sql, gpointer data)
 {
   Bench *bench = data;
 
-  of_book_offer (sql, bench->board, bench->worth, bench->best);
+  of_book_offer (sql, bench->board, bench->worth, OF_NO_SQUARE);
+}
+
+static void
+store (Bench *bench, OfBoard board, OfWorth worth)
+{
+  bench->board = board;
+  bench->worth = worth;
+  of_database_run_sync (bench->writer, OF_ACCESS_WRITE, offer, bench, NULL, NULL);
 }
 
 static void
@@ -147,10 +154,7 @@ time_new_value (Bench *bench, OfBoard board, int value, int depth)
 {
   OfTimes began = of_clock_read (RUSAGE_SELF);
 
-  bench->board = board;
-  bench->worth =
-      (OfWorth){ .value = (gint16) value, .depth = depth, .origin = of_origin_of_engine () };
-  of_database_run_sync (bench->writer, OF_ACCESS_WRITE, offer, bench, NULL, NULL);
+  store (bench, board, (OfWorth){ (gint16) value, depth, .origin = of_origin_of_engine () });
   look_up (bench, of_position_start ().board);
   note_time (bench, began);
 }
@@ -181,27 +185,47 @@ report (Bench *bench, const char *what)
   print_times ("CPU", bench->cpu);
 }
 
-/* A deeper value at the end of the best line changes every position above it. */
+/* Makes one line the best for both sides, by proofs that the other moves lose. Returns its end. */
+static OfBoard
+force_line (Bench *bench, int *plies)
+{
+  OfBoard board = of_position_start ().board;
+
+  for (*plies = 0;; ++*plies)
+    {
+      OfBookMoves moves = *look_up (bench, board);
+      OfBoard next = board;
+
+      for (int i = 0; i < moves.count; i++)
+        {
+          OfBoard after = of_board_canonical (of_board_play (board, moves.moves[i].move), NULL);
+
+          if (!moves.moves[i].in_book || of_board_equal (after, next))
+            continue;
+          if (of_board_equal (next, board))
+            next = after;
+          else
+            store (bench, after,
+                   (OfWorth){ 30 * OF_DISC, .proofs = 1 << OF_SCORING_WINNER,
+                              .origin = of_origin_of_engine () });
+        }
+      if (of_board_equal (next, board))
+        return board;
+      board = next;
+    }
+}
+
 static void
 time_values_that_reach_the_top (Bench *bench)
 {
+  int plies;
+  OfBoard end = force_line (bench, &plies);
   int shown = 0;
-  int plies = 0;
 
   for (int i = 1; i <= TOP_VALUES; i++)
     {
-      OfBoard board = of_position_start ().board;
-      int depth = look_up (bench, board)->moves[0].depth;
-      int value = 0;
-
-      for (plies = 0; look_up (bench, board)->count > 0 && bench->moves.moves[0].in_book; plies++)
-        {
-          value = -bench->moves.moves[0].worth.value;
-          board = of_board_play (board, bench->moves.moves[0].move);
-        }
-      bench->best = bench->moves.count > 0 ? bench->moves.moves[0].move : OF_NO_SQUARE;
-      time_new_value (bench, board, value, FILE_DEPTH + i);
-      shown += bench->moves.moves[0].depth != depth;
+      time_new_value (bench, end, i, FILE_DEPTH + i);
+      shown += ABS (bench->moves.moves[0].worth.value) == i;
     }
   report (bench, "new values at the end of the best line");
   printf ("  %d showed at the start, %d moves above\n", shown, plies);
@@ -222,7 +246,6 @@ time_use (Bench *bench, GArray *samples)
     }
   report (bench, "look-ups, of which the first opens the file");
   time_values_that_reach_the_top (bench);
-  bench->best = OF_NO_SQUARE;
   for (guint i = 0; i < RANDOM_VALUES && samples->len > 0; i++)
     time_new_value (
         bench, g_array_index (samples, OfBoard, of_random_below (&random, samples->len)),

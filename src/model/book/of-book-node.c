@@ -3,6 +3,9 @@
 #define EITHER_RULE (1 << OF_SCORING_DISCS | 1 << OF_SCORING_WINNER)
 #define CERTAIN 100
 
+/* A move that is a disc worse than the best may be searched this much less deeply. */
+#define MOVES_PER_DISC 2
+
 OfBookKey
 of_book_key (OfBoard board, OfSymmetry *way)
 {
@@ -148,7 +151,19 @@ of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
       if (best_estimate.origin != 0)
         best = best_estimate;
       best.value = value;
+      best.depth = of_book_key_empties (node->key);
       best.certainty = MIN (best.certainty, CERTAIN - 1);
+    }
+  /* A long line of quick searches is no deep search: its near rivals have not been looked into. */
+  for (int i = 0; i < count; i++)
+    {
+      int depth = parts[i].depth + MOVES_PER_DISC * (best.value - parts[i].value) / OF_DISC;
+
+      if (parts[i].proofs == 0 && depth < best.depth)
+        {
+          best.depth = depth;
+          best.certainty = 0;
+        }
     }
   best.proofs = proofs;
   node->inside = replies->inside;

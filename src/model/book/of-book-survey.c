@@ -186,6 +186,18 @@ loss_of (const OfBookNode *node, OfWorth worth)
   return (double) MAX (0, node->minimaxed.value - worth.value) / OF_DISC;
 }
 
+/* Where a deeper search than growing makes stands in the way, nothing says which move outside the
+ * book is the best. It is likely to be worse than those inside. */
+static double
+cost_of_next_move (const OfBookNode *node, const OfBookReplies *replies)
+{
+  double loss = 0;
+
+  OF_FOR_EACH_SQUARE (move, replies->inside)
+    loss = MAX (loss, MOVE_COST + loss_of (node, replies->worths[move]));
+  return MOVE_COST + loss;
+}
+
 static void
 visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
 {
@@ -198,6 +210,7 @@ visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
                              ? find_custom (walk->survey, node->key, here->position.side)
                              : NULL;
   OfSquareSet rest = replies.legal & ~of_book_node_counted (node, &replies);
+  OfSquareSet outside = replies.legal & ~replies.inside;
   gboolean spent = of_book_node_is_spent (node, &replies);
   int order = compare_with_aim (walk, node);
   gboolean due = walk->depth > 0 && rest != 0 &&
@@ -209,8 +222,9 @@ visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
   if (due)
     add_chore_here (walk, here, loss_of (node, node->searched) / 2,
                     (OfChore){ OF_CHORE_DEEPEN, board, OF_NO_SQUARE, rest });
-  else if (node->move == OF_NO_SQUARE && replies.inside == 0)
-    add_chore_here (walk, here, MOVE_COST, (OfChore){ OF_CHORE_EXTEND, board, OF_NO_SQUARE });
+  else if (outside != 0 && !of_set_has (outside, best))
+    add_chore_here (walk, here, cost_of_next_move (node, &replies),
+                    (OfChore){ OF_CHORE_EXTEND, board, OF_NO_SQUARE, outside });
 
   OF_FOR_EACH_SQUARE (move, replies.legal)
     {

@@ -20,7 +20,7 @@ typedef enum
 {
   OF_CHORE_DEEPEN, /* search `moves` */
   OF_CHORE_WIDEN,  /* add the position after `move`, and then search `moves` if there are any */
-  OF_CHORE_EXTEND, /* add the position after the best move, which is not known */
+  OF_CHORE_EXTEND, /* add the position after the best of `moves` */
   OF_CHORE_BEGIN,  /* add the position itself */
 } OfChoreKind;
 

@@ -18,7 +18,7 @@ typedef struct
   OfSquare move; /* OF_PASS when that is forced */
   double value;  /* the final disc margin of the side that makes the move */
   gboolean exact;
-  int depth;        /* how far ahead the value looks along its best line */
+  int depth;        /* along its best line, or less if a move that is nearly as good has less */
   gboolean in_book; /* FALSE for the best move outside the book, and those that are like it */
   OfWorth worth;
   char source[OF_MAX_SOURCE_BYTES]; /* the name of an imported book; empty for Outflank's own */

@@ -51,7 +51,7 @@ of_grow_step_search (OfGrowStep *step, OfSearcher *searcher, OfSearchRequest lim
   OfGrowSearch best = { .move = chore->move };
 
   if (chore->kind == OF_CHORE_EXTEND &&
-      !search (step, searcher, &limits, chore->board, of_board_moves (chore->board), &best))
+      !search (step, searcher, &limits, chore->board, chore->moves, &best))
     return FALSE;
   if (chore->kind != OF_CHORE_DEEPEN)
     {
@@ -63,7 +63,8 @@ of_grow_step_search (OfGrowStep *step, OfSearcher *searcher, OfSearchRequest lim
       if (!search (step, searcher, &limits, board, of_board_moves (board), &step->added))
         return FALSE;
     }
-  return search (step, searcher, &limits, chore->board, chore->moves, &step->deepened);
+  return chore->kind == OF_CHORE_EXTEND ||
+         search (step, searcher, &limits, chore->board, chore->moves, &step->deepened);
 }
 
 OfGrower *
@@ -119,7 +120,7 @@ of_grower_store (OfGrower *grower, OfSql *sql, const OfGrowStep *step, OfBookOut
 {
   if (step->chore.kind != OF_CHORE_DEEPEN)
     add_search (grower, &step->added, OF_ENTRY_ADDS);
-  if (step->chore.moves != 0)
+  if (step->deepened.covered != 0)
     add_search (grower, &step->deepened, 0);
   if (!of_book_batch_merge (grower->batch, sql, outcome, NULL))
     of_survey_rule_out (grower->survey, &step->chore);

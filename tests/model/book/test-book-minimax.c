@@ -357,6 +357,24 @@ try_refuting (OfSql *sql, gpointer unused)
       of_book_offer (sql, board_after (LINE), estimate (60, 20), of_square_parse ("e1")));
 }
 
+/* A line is as deep as it is long only while the moves that leave it are clearly worse. */
+static void
+try_depths (OfSql *sql, gpointer unused)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (OF_SCORING_WINNER);
+  OfSquare rival = of_square_parse ("d6");
+
+  put (sql, LINE "e1f6", "c4", estimate (5, 30));
+  for (int loss = 1; loss <= 20; loss += 19)
+    {
+      of_book_batch_add (batch, board_after (LINE "e1"), of_set_of (rival), rival,
+                         estimate (-5 - loss, loss == 1 ? 6 : 7), OF_ENTRY_ADDS);
+      of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+      g_assert_cmpfloat (best_after (sql, LINE, OF_SCORING_WINNER).value, ==, 5);
+      g_assert_cmpint (best_after (sql, LINE, OF_SCORING_WINNER).depth, ==, loss == 1 ? 9 : 32);
+    }
+}
+
 static void
 test_in_transaction (gconstpointer body)
 {
@@ -372,5 +390,6 @@ main (int argc, char **argv)
   g_test_add_func ("/book/random-graphs", test_random_graphs);
   g_test_add_data_func ("/book/deeper-values-stay", try_replacing, test_in_transaction);
   g_test_add_data_func ("/book/refutation", try_refuting, test_in_transaction);
+  g_test_add_data_func ("/book/depths", try_depths, test_in_transaction);
   return g_test_run ();
 }

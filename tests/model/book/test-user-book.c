@@ -358,6 +358,12 @@ test_import (void)
   import (write_edax_book ("deeper.dat", 4, 21));
   g_assert_cmpfloat (moves_after (ODD)->moves[0].value, ==, 4);
   g_assert_cmpstr (moves_after (ODD)->moves[0].source, ==, "Edax (deeper.dat)");
+
+  /* Shallow growing adds to it, and leaves its values alone. */
+  of_user_book_grow (test_book (),
+                     &(OfGrowth){ position_after (ODD "e1f6"), OF_SCORING_WINNER, 3600, 2 });
+  RUN_UNTIL (moves_after (ODD "e1f6")->count > 1);
+  g_assert_cmpfloat (moves_after (ODD)->moves[0].value, ==, 4);
 }
 
 static void
