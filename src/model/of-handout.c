@@ -339,12 +339,8 @@ of_handout_new (OfHandoutKind kind, const OfGame *game, const OfReview *review)
                        .blocks = g_ptr_array_new_with_free_func (free_block),
                        .answers = g_ptr_array_new_with_free_func (free_block) };
   if (review != NULL && of_review_matches (review, end, scoring))
-    {
-      g_autoptr (GBytes) bytes = of_review_to_bytes (review);
-
-      self->review = of_review_from_bytes (bytes, NULL);
-    }
-  if (self->review == NULL)
+    self->review = of_review_copy (review);
+  else
     self->review = of_review_new (end, scoring);
   of_review_set_given (self->review, of_game_get_given (game));
   return self;

@@ -1,4 +1,5 @@
-/* The ever deeper values of every move in one position.
+/* The ever deeper values of every move in one position. It shows what OfValues has, and
+ * searches to add to that.
  *
  * Properties:
  *   state   An OfAnalysisState.
@@ -18,7 +19,7 @@ typedef enum
 {
   OF_ANALYSIS_OFF,
   OF_ANALYSIS_SEARCHING,
-  OF_ANALYSIS_RESTING, /* failed, or stopped after a minute in case nobody is watching */
+  OF_ANALYSIS_RESTING, /* failed, or has had its time, now or on an earlier visit */
   OF_ANALYSIS_PROVEN,
 } OfAnalysisState;
 
@@ -43,6 +44,12 @@ OfAnalysisState of_analysis_get_state (OfAnalysis *self);
 
 /* NULL while it is inactive, and until the first values come. */
 const OfSearchReport *of_analysis_get_report (OfAnalysis *self);
+
+/* The same, with where each value comes from. */
+const OfRanking *of_analysis_get_ranking (OfAnalysis *self);
+
+/* Whether the values are from an earlier search, which this one has not caught up with. */
+gboolean of_analysis_is_kept (OfAnalysis *self);
 
 /* Why it rests, if the search failed; otherwise NULL. */
 const GError *of_analysis_get_error (OfAnalysis *self);

@@ -1,55 +1,85 @@
-/* What is known of a position's value, and which of two claims to believe. */
+/* What searches have found out about one position. */
 
 #pragma once
 
-#include "of-searcher.h"
+#include "of-worth.h"
 
-#include <glib.h>
+#include <math.h>
 
-/* All zero is a value that nobody knows. */
-typedef struct
+/* Values are kept as they are shown, so that what is shown adds up. Adding zero turns -0 into 0. */
+static inline double
+of_to_tenths (double value)
 {
-  double discs;  /* the final margin of the side to move */
-  int depth;     /* in moves, passes not counted */
-  int certainty; /* as in OfRankedMove */
-  bool exact;
-} OfValue;
+  return round (value * 10) / 10 + 0.0;
+}
 
-/* Greater for a value that is more to be trusted; 0 for one that is not known. */
-static inline int
-of_value_trust (OfValue value)
+static inline bool
+of_worth_is_known (OfWorth worth)
 {
-  return value.exact ? G_MAXINT : 1000 * value.depth + value.certainty;
+  return worth.origin != 0;
+}
+
+/* To a tenth. */
+static inline double
+of_worth_discs (OfWorth worth)
+{
+  return of_to_tenths ((double) worth.value / OF_DISC);
 }
 
 typedef enum
 {
-  OF_ORIGIN_SEARCH,
-  OF_ORIGIN_REVIEW, /* a stored review, which does not say how deep it looked */
-  OF_ORIGIN_BUILT_IN_BOOK,
-  OF_ORIGIN_USER_BOOK,
-} OfOrigin;
+  OF_BASIS_SEARCH,
+  OF_BASIS_REVIEW, /* a stored review, which does not say how deep it looked */
+  OF_BASIS_BUILT_IN_BOOK,
+  OF_BASIS_USER_BOOK,
+} OfBasis;
 
-/* All that searches have found out about one position. */
 typedef struct
 {
   OfBoard board; /* canonical */
   OfScoring scoring;
+} OfPlace;
 
-  OfValue value;
-  OfOrigin origin; /* of `value` */
-  OfLine line;     /* best play, as far as it is known */
-  double seconds;  /* that went into `value` */
+/* Its worths are for the side to move, and have no proof under another rule than the place's. */
+typedef struct
+{
+  OfPlace place;
+
+  OfWorth worth;
+  OfBasis basis;  /* of `worth` */
+  OfLine line;    /* best play, as far as it is known */
+  double seconds; /* the longest search that got no further than `worth` */
 
   /* The position is worth at least this: a search found that the move to it was not the best. */
-  OfValue floor;
+  OfWorth floor;
 } OfKnown;
+
+/* Takes the parts of `offer` that are more to be trusted, and its time if that is longer. Returns
+ * whether a worth changed. */
+static inline bool
+of_known_merge (OfKnown *known, const OfKnown *offer)
+{
+  bool deeper = of_worth_compare (offer->worth, known->worth) > 0;
+  int floor_lead = of_worth_compare (offer->floor, known->floor);
+  bool firmer = floor_lead > 0 || (floor_lead == 0 && offer->floor.value > known->floor.value);
+
+  if (deeper)
+    {
+      known->worth = offer->worth;
+      known->basis = offer->basis;
+      known->line = offer->line;
+    }
+  if (firmer)
+    known->floor = offer->floor;
+  known->seconds = MAX (known->seconds, offer->seconds);
+  return deeper || firmer;
+}
 
 /* A move's value by the user's book. */
 typedef struct
 {
   OfSquare move;
-  OfValue value;      /* for the side that makes the move */
+  OfWorth worth;      /* for the side that makes the move */
   bool bounds_others; /* no move that the book leaves out is better */
   const char *source; /* interned: the name of an imported book, or NULL */
 } OfBookClaim;

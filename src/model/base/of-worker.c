@@ -36,6 +36,7 @@ struct _OfWorker
   GObject parent_instance;
 
   GThread *thread;
+  OfValues *values;
 
   GMutex lock; /* guards the rest */
   GCond wake;
@@ -378,6 +379,12 @@ of_worker_choose_move (OfWorker *self, const OfLevel *level, OfBoard board, OfSc
   return submit (self, job);
 }
 
+OfValues *
+of_worker_get_values (OfWorker *self)
+{
+  return self->values;
+}
+
 gboolean
 of_worker_is_idle (OfWorker *self)
 {
@@ -403,6 +410,7 @@ of_worker_finalize (GObject *object)
   g_thread_join (self->thread);
 
   g_queue_clear_full (&self->waiting, release_job);
+  g_object_unref (self->values);
   g_cond_clear (&self->wake);
   g_mutex_clear (&self->lock);
   G_OBJECT_CLASS (of_worker_parent_class)->finalize (object);
@@ -419,6 +427,7 @@ of_worker_init (OfWorker *self)
 {
   g_mutex_init (&self->lock);
   g_cond_init (&self->wake);
+  self->values = of_values_new ();
   self->thread = g_thread_new ("of-worker", run_jobs, self);
 }
 

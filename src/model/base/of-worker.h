@@ -8,6 +8,7 @@
 #pragma once
 
 #include "of-level.h"
+#include "of-values.h"
 
 #include <gio/gio.h>
 
@@ -41,6 +42,9 @@ OfWorker *of_worker_new (void);
 /* For the calling thread and those that it starts. A search takes every core, and the window must
  * not wait for one. */
 void of_worker_lower_priority (void);
+
+/* What the searches for analysis, reviews and hints have found. No job reads it by itself. */
+OfValues *of_worker_get_values (OfWorker *self);
 
 /* Whether no job is running or waiting. */
 gboolean of_worker_is_idle (OfWorker *self);

@@ -9,6 +9,7 @@ room = {
     'of-retry.c',
     'of-review-store.c',
     'of-review-task.c',
+    'of-review-values.c',
     'of-review.c',
     'of-reviewer.c',
     'of-shapes.c',

@@ -173,6 +173,9 @@ typedef struct
   OfHintFunc done;
   OfSquare move;
   OfCauseKind kind;
+  OfValues *values; /* the worker's, for the main thread only */
+  OfRanking known;
+  OfSearchReport report;
 } Hint;
 
 /* Against the best of the moves that are clearly worse than `move`. */
@@ -207,11 +210,15 @@ static void
 find_hint (OfSearcher *searcher, const atomic_bool *stop, gpointer data)
 {
   Hint *hint = data;
-  OfSearchReport report;
 
   hint->request.stop = stop;
-  of_fair_search (searcher, hint->request, &report);
-  hint->move = report.moves[0].move;
+  if (!of_ranking_answers (&hint->known, &hint->request))
+    of_fair_search (searcher, hint->request, &hint->report);
+
+  const OfRankedMove *found = &hint->report.moves[0];
+  bool is_news = !hint->known.has_best || found->exact || found->depth > hint->known.best.depth;
+
+  hint->move = is_news ? found->move : hint->known.report.moves[0].move;
   hint->kind = find_cause (searcher, &hint->request, hint->move);
 }
 
@@ -221,18 +228,33 @@ deliver_hint (gpointer data, const GError *error, gpointer user_data)
   Hint *hint = data;
 
   if (error != NULL)
-    hint->done (OF_NO_SQUARE, NULL, error, user_data);
-  else
-    hint->done (hint->move, of_idea_for_cause (hint->kind, hint->request.board, hint->move, NULL),
-                NULL, user_data);
+    {
+      hint->done (OF_NO_SQUARE, NULL, error, user_data);
+      return;
+    }
+
+  /* The store may have answered meanwhile. */
+  of_values_enter (hint->values, &hint->request, &hint->report, OF_BASIS_SEARCH);
+  of_values_recall (hint->values, &hint->request, &hint->known);
+
+  int rank = of_ranking_find (&hint->known, hint->move);
+  if (hint->known.has_best && (rank < 0 || hint->known.notes[rank].at_most ||
+                               hint->known.report.moves[rank].value < hint->known.report.value))
+    {
+      hint->move = hint->known.report.moves[0].move;
+      hint->kind = OF_CAUSE_NONE;
+    }
+  hint->done (hint->move, of_idea_for_cause (hint->kind, hint->request.board, hint->move, NULL),
+              NULL, user_data);
 }
 
 OfJob *
 of_hint_start (OfWorker *worker, const OfSearchRequest *request, OfHintFunc done,
                gpointer user_data)
 {
-  Hint hint = { *request, done };
+  Hint hint = { *request, done, .values = of_worker_get_values (worker) };
 
+  of_values_recall (hint.values, request, &hint.known);
   return of_worker_run (worker, OF_URGENCY_AWAITED, find_hint, g_memdup2 (&hint, sizeof hint),
                         g_free, deliver_hint, user_data);
 }

@@ -12,6 +12,7 @@ struct OfReview
   bool sequel_known;
   bool complete;
   bool rival_known[OF_MAX_PLIES];
+  bool overruled[OF_MAX_PLIES]; /* see of_review_set_played() */
   int length;
   OfVerdict verdicts[];
 };
@@ -28,6 +29,10 @@ const OfChoice *of_review_get_answer (const OfReview *review, int ply);
 
 /* Enters an answer, and works out again every verdict that depends on it. */
 void of_review_set_answer (OfReview *review, int ply, const OfChoice *answer);
+
+/* Gives the move played a value of its own, which only a proof after it displaces; or for NULL
+ * that of the next position again. */
+void of_review_set_played (OfReview *review, int ply, const OfChoice *played);
 
 /* `move`, and the moves that lead to a mirror image of the same board. */
 OfSquareSet of_equivalent_moves (OfBoard board, OfSquare move);

@@ -1,5 +1,7 @@
 #include "of-review-task.h"
 
+#include "of-review-values.h"
+
 struct _OfReviewTask
 {
   GObject parent_instance;
@@ -9,6 +11,8 @@ struct _OfReviewTask
   OfReview *review;
   OfReviewer *reviewer; /* while it is running */
   OfJob *job;
+  OfSearchRequest request; /* of the reviewer */
+  gboolean following;
 };
 
 G_DEFINE_FINAL_TYPE (OfReviewTask, of_review_task, G_TYPE_OBJECT)
@@ -30,6 +34,27 @@ publish (OfReviewTask *self)
   of_publish_content (self, "review", self->review);
 }
 
+static gboolean
+take_up_values (OfReviewTask *self)
+{
+  return self->review != NULL && (self->following || self->reviewer != NULL) &&
+         of_review_take_values (self->review, of_worker_get_values (self->worker));
+}
+
+static void
+on_values_changed (OfReviewTask *self)
+{
+  if (take_up_values (self))
+    publish (self);
+}
+
+static gboolean
+recall (OfReviewTask *self, OfRanking *known)
+{
+  of_values_recall (of_worker_get_values (self->worker), &self->request, known);
+  return of_ranking_answers (known, &self->request);
+}
+
 static void take_report (const OfSearchReport *report, const GError *error, gpointer user_data);
 
 static void
@@ -37,9 +62,16 @@ go_on (OfReviewTask *self)
 {
   g_autoptr (OfReviewTask) kept = g_object_ref (self);
   g_autoptr (OfReview) review = of_review_ref (self->review);
-  OfSearchRequest request;
-  gboolean more = of_reviewer_next (self->reviewer, &request);
+  OfRanking known;
 
+  take_up_values (self);
+
+  gboolean more = of_reviewer_next (self->reviewer, &self->request);
+  OfSearchRequest request = self->request;
+
+  /* A token search, so that every step ends in the same way and none holds up the main loop. */
+  if (more && recall (self, &known))
+    request.depth = 1;
   g_clear_pointer (&self->job, of_job_free);
   if (more)
     self->job =
@@ -64,6 +96,15 @@ take_report (const OfSearchReport *report, const GError *error, gpointer user_da
       g_signal_emit (self, failed_signal, 0, error->message);
       return;
     }
+
+  OfRanking known;
+
+  of_values_enter (of_worker_get_values (self->worker), &self->request, report, OF_BASIS_SEARCH);
+  if (recall (self, &known))
+    {
+      known.report.seconds = report->seconds;
+      report = &known.report;
+    }
   of_reviewer_take (self->reviewer, report);
   go_on (self);
 }
@@ -74,6 +115,7 @@ of_review_task_new (OfWorker *worker)
   OfReviewTask *self = g_object_new (OF_TYPE_REVIEW_TASK, NULL);
 
   self->worker = g_object_ref (worker);
+  of_follow (self, of_worker_get_values (worker), "changed", on_values_changed);
   return self;
 }
 
@@ -83,6 +125,17 @@ of_review_task_set_effort (OfReviewTask *self, OfEffort effort)
   g_return_if_fail (OF_IS_REVIEW_TASK (self));
 
   self->effort = effort;
+}
+
+void
+of_review_task_set_following (OfReviewTask *self, gboolean following)
+{
+  g_return_if_fail (OF_IS_REVIEW_TASK (self));
+
+  if (self->following == following)
+    return;
+  self->following = following;
+  on_values_changed (self);
 }
 
 void
@@ -115,13 +168,18 @@ of_review_task_set_review (OfReviewTask *self, OfReview *review)
 
   stop (self);
   self->review = review != NULL ? of_review_ref (review) : NULL;
+  if (review != NULL)
+    of_review_offer_values (review, of_worker_get_values (self->worker));
   if (review != NULL && !of_review_is_complete (review))
     {
       self->reviewer = of_reviewer_new (review, self->effort);
       go_on (self);
     }
   else if (former != NULL || review != NULL)
-    publish (self);
+    {
+      take_up_values (self);
+      publish (self);
+    }
 }
 
 OfReview *

@@ -24,6 +24,10 @@ OfReviewTask *of_review_task_new (OfWorker *worker);
 /* For the reviews started from now on. */
 void of_review_task_set_effort (OfReviewTask *self, OfEffort effort);
 
+/* A review under way takes up whatever else is found out about its positions. While the task is
+ * `following`, so does one that has stopped. */
+void of_review_task_set_following (OfReviewTask *self, gboolean following);
+
 /* Replaces the review with a new one of the line from the root to `end`. The game may change or go
  * away meanwhile. */
 void of_review_task_start (OfReviewTask *self, const OfNode *end, OfScoring scoring);

@@ -1,3 +1,4 @@
+#include "of-known.h"
 #include "of-review-private.h"
 #include "of-symmetry.h"
 
@@ -52,13 +53,6 @@ of_phase_title (OfPhase phase)
   return titles[phase];
 }
 
-/* Values are kept as they are shown, so that what is shown adds up. Adding zero turns -0 into 0. */
-static double
-to_tenths (double value)
-{
-  return round (value * 10) / 10 + 0.0;
-}
-
 static void
 trim_line (OfChoice *choice)
 {
@@ -70,7 +64,7 @@ OfChoice
 of_choice_from_ranked (const OfRankedMove *ranked)
 {
   double value = CLAMP (ranked->value, -OF_SQUARE_COUNT, OF_SQUARE_COUNT);
-  OfChoice choice = { ranked->move, to_tenths (value), ranked->exact, ranked->line };
+  OfChoice choice = { ranked->move, of_to_tenths (value), ranked->exact, ranked->line };
 
   trim_line (&choice);
   return choice;
@@ -128,7 +122,7 @@ of_verdict_settle (OfVerdict *verdict)
   verdict->exact = played->exact && (unrivalled || rival->exact);
   verdict->best = unrivalled || rival->value <= played->value ? *played : *rival;
   verdict->best.exact = verdict->exact;
-  verdict->loss = verdict->given ? 0 : to_tenths (verdict->best.value - played->value);
+  verdict->loss = verdict->given ? 0 : of_to_tenths (verdict->best.value - played->value);
   if (verdict->given)
     verdict->changed_result = false;
   else if (verdict->exact)
@@ -148,16 +142,23 @@ rival_moves (const OfVerdict *verdict)
 
 /* Gives the move played the value of the `reply` to it. */
 static void
-back_up (OfVerdict *verdict, const OfChoice *reply)
+take_reply (OfChoice *played, const OfChoice *reply)
 {
-  OfChoice *played = &verdict->played;
-
-  played->value = to_tenths (-reply->value);
+  played->value = of_to_tenths (-reply->value);
   played->exact = reply->exact;
   played->line.moves[0] = played->move;
   played->line.length = MIN (reply->line.length + 1, OF_MAX_LINE);
   memcpy (&played->line.moves[1], reply->line.moves, played->line.length - 1);
   trim_line (played);
+}
+
+static void
+back_up (OfVerdict *verdict, const OfChoice *reply, bool overruled)
+{
+  const OfChoice *played = &verdict->played;
+
+  if (!overruled || reply->exact)
+    take_reply (&verdict->played, reply);
   of_verdict_settle (verdict);
 
   if (verdict->exact && verdict->rival.exact &&
@@ -183,7 +184,7 @@ back_up_from (OfReview *review, int ply)
 {
   for (ply = MIN (ply, review->length - 1);
        ply >= 0 && review->rival_known[ply] && best_at (review, ply + 1) != NULL; ply--)
-    back_up (&review->verdicts[ply], best_at (review, ply + 1));
+    back_up (&review->verdicts[ply], best_at (review, ply + 1), review->overruled[ply]);
 }
 
 OfReview *
@@ -225,6 +226,14 @@ of_review_new (const OfNode *end, OfScoring scoring)
   for (int ply = moves.length; ply > 0; ply--, end = end->parent)
     moves.moves[ply - 1] = end->move;
   return of_review_new_from_line (end->position, &moves, scoring);
+}
+
+OfReview *
+of_review_copy (const OfReview *review)
+{
+  gsize size = sizeof *review + review->length * sizeof (OfVerdict);
+
+  return memcpy (g_atomic_rc_box_alloc (size), review, size);
 }
 
 OfReview *
@@ -276,6 +285,15 @@ of_review_set_answer (OfReview *review, int ply, const OfChoice *answer)
       review->verdicts[ply].rival = *answer;
       review->rival_known[ply] = true;
     }
+  back_up_from (review, ply);
+}
+
+void
+of_review_set_played (OfReview *review, int ply, const OfChoice *played)
+{
+  review->overruled[ply] = played != NULL;
+  if (played != NULL)
+    review->verdicts[ply].played = *played;
   back_up_from (review, ply);
 }
 
@@ -336,7 +354,7 @@ of_review_get_value (const OfReview *review, int ply, double *value, gboolean *e
   const OfChoice *best = best_at (review, ply);
   if (best == NULL)
     return FALSE;
-  *value = to_tenths (position_at (review, ply).side == OF_BLACK ? best->value : -best->value);
+  *value = of_to_tenths (position_at (review, ply).side == OF_BLACK ? best->value : -best->value);
   if (exact != NULL)
     *exact = best->exact;
   return TRUE;
@@ -370,7 +388,7 @@ of_review_get_totals (const OfReview *review, OfColor color, OfPhase phase)
         continue;
       totals.moves++;
       totals.exact &= verdict->exact;
-      totals.loss = to_tenths (totals.loss + verdict->loss);
+      totals.loss = of_to_tenths (totals.loss + verdict->loss);
       totals.labels[verdict->label]++;
     }
   return totals;

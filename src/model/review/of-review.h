@@ -2,7 +2,8 @@
  *
  * The engine values only the last position and, at each turn, the best move that was not played.
  * The rest is worked out backwards from those, so a move's value is always minus the best value of
- * the next position, and the graph moves only where someone loses discs. */
+ * the next position, and the graph moves only where someone loses discs. The one exception
+ * is a move that was searched more deeply than what follows it: see of-review-values.h. */
 
 #pragma once
 
@@ -89,6 +90,7 @@ typedef struct OfReview OfReview;
  * into the game. */
 OfReview *of_review_new (const OfNode *end, OfScoring scoring);
 
+OfReview *of_review_copy (const OfReview *review);
 OfReview *of_review_ref (OfReview *review);
 void of_review_unref (OfReview *review);
 

@@ -139,6 +139,7 @@ void
 of_study_set_brief (OfStudy *self, gboolean brief)
 {
   self->brief = brief;
+  of_review_task_set_following (self->task, !brief); /* a story that was told must stay true */
 }
 
 /* Changes. */
@@ -538,5 +539,6 @@ of_study_new (OfWorker *worker)
 
   self->task = of_review_task_new (worker);
   of_study_follow_given (self);
+  of_study_set_brief (self, FALSE);
   return self;
 }

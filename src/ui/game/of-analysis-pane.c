@@ -18,6 +18,7 @@ typedef struct
   GtkLabel *move;
   GtkLabel *value;
   GtkLabel *line;
+  GtkLabel *basis;
 } Rank;
 
 struct _OfAnalysisPane
@@ -90,29 +91,38 @@ make_rank (OfAnalysisPane *self, Rank *rank)
   gtk_label_set_ellipsize (rank->line, PANGO_ELLIPSIZE_END);
   gtk_label_set_max_width_chars (rank->line, 1);
   gtk_widget_set_hexpand (GTK_WIDGET (rank->line), TRUE);
+  rank->basis = append_label (box, "caption", 0, 1);
+  gtk_label_set_ellipsize (rank->basis, PANGO_ELLIPSIZE_END);
+  gtk_label_set_max_width_chars (rank->basis, 14);
   rank->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
   gtk_list_box_append (self->ranking, rank->row);
 }
 
 static void
-fill_rank (Rank *rank, const OfRankedMove *ranked)
+fill_rank (Rank *rank, const OfRankedMove *ranked, const OfNote *note)
 {
   OfLine opening = ranked->line;
 
   opening.length = MIN (opening.length, SPOKEN_LINE_LENGTH);
 
   const char *move = of_move_title (ranked->move);
+  const char *basis = of_note_title (note);
+  g_autofree char *figure = of_note_value_to_text (note, ranked);
   g_autofree char *value = of_value_to_text (ranked->value, ranked->exact);
   g_autofree char *line = of_line_to_text (&ranked->line, 1);
   g_autofree char *spoken_line = of_line_to_text (&opening, 0);
-  g_autofree char *label = g_strdup_printf (
+  g_autofree char *claim = g_strdup_printf (
       /* Translators: a move, its value, and the moves expected. */
-      ranked->exact ? _ ("%s, exactly %s, line %s") : _ ("%s, about %s, line %s"), move, value,
-      spoken_line);
+      ranked->exact   ? _ ("%s, exactly %s, line %s")
+      : note->at_most ? _ ("%s, at most %s, line %s")
+                      : _ ("%s, about %s, line %s"),
+      move, value, spoken_line);
+  g_autofree char *label = of_phrase_list ((const char *[]){ claim, basis }, 2);
 
   gtk_label_set_label (rank->move, move);
-  gtk_label_set_label (rank->value, value);
+  gtk_label_set_label (rank->value, figure);
   gtk_label_set_label (rank->line, line);
+  gtk_label_set_label (rank->basis, basis != NULL ? basis : "");
   of_widget_set_css_class (GTK_WIDGET (rank->value), "exact", ranked->exact);
   of_widget_set_label (rank->row, label);
 }
@@ -123,12 +133,13 @@ clear_rank (Rank *rank)
   gtk_label_set_label (rank->move, "");
   gtk_label_set_label (rank->value, "");
   gtk_label_set_label (rank->line, "");
+  gtk_label_set_label (rank->basis, "");
   gtk_widget_remove_css_class (GTK_WIDGET (rank->value), "exact");
   of_widget_set_label (rank->row, _ ("Searching…"));
 }
 
 static void
-show_ranking (OfAnalysisPane *self, OfPosition position, const OfSearchReport *report)
+show_ranking (OfAnalysisPane *self, OfPosition position, const OfRanking *known)
 {
   /* Blank rows wait for the first values, so that the list and the focus in it stay put. */
   int count = of_position_must_pass (position) ? 1 : of_board_mobility (position.board);
@@ -141,8 +152,8 @@ show_ranking (OfAnalysisPane *self, OfPosition position, const OfSearchReport *r
         make_rank (self, rank);
       if (rank->row == NULL)
         break;
-      if (report != NULL && i < report->move_count)
-        fill_rank (rank, &report->moves[i]);
+      if (known != NULL && i < known->report.move_count)
+        fill_rank (rank, &known->report.moves[i], &known->notes[i]);
       else
         clear_rank (rank);
       if (i >= count && count > 0 && gtk_widget_is_focus (rank->row))
@@ -152,9 +163,10 @@ show_ranking (OfAnalysisPane *self, OfPosition position, const OfSearchReport *r
 }
 
 static char *
-describe_verdict (OfPosition position, const OfSearchReport *report)
+describe_verdict (OfPosition position, const OfRanking *known)
 {
-  gboolean exact = report->move_count == 0 || report->moves[0].exact;
+  const OfSearchReport *report = &known->report;
+  gboolean exact = known->best.proofs != 0;
   gboolean black = (report->value > 0) == (position.side == OF_BLACK);
 
   if (ABS (report->value) < 0.05)
@@ -177,7 +189,7 @@ describe_nodes (double nodes)
 }
 
 static char *
-describe_progress (const OfSearchReport *report)
+describe_progress (const OfSearchReport *report, gboolean kept)
 {
   int certainty = 100;
 
@@ -188,7 +200,11 @@ describe_progress (const OfSearchReport *report)
   if (report->exact)
     return g_strdup (_ ("Exact"));
   if (certainty > 0)
-    return g_strdup_printf (_ ("To the end, %d%% sure"), certainty);
+    return g_strdup_printf (kept ? _ ("Kept: to the end, %d%% sure") : _ ("To the end, %d%% sure"),
+                            certainty);
+  if (kept) /* Translators: the values are those of an earlier search. */
+    return g_strdup_printf (ngettext ("Kept: %d move ahead", "Kept: %d moves ahead", report->depth),
+                            report->depth);
   return g_strdup_printf (ngettext ("Depth: %d move ahead", "Depth: %d moves ahead", report->depth),
                           report->depth);
 }
@@ -216,10 +232,12 @@ refresh (OfAnalysisPane *self)
 {
   OfPosition position = of_analysis_get_position (self->analysis);
   const OfSearchReport *report = of_analysis_get_report (self->analysis);
-  g_autofree char *verdict = report != NULL ? describe_verdict (position, report) : NULL;
+  const OfRanking *known = of_analysis_get_ranking (self->analysis);
+  g_autofree char *verdict = known != NULL ? describe_verdict (position, known) : NULL;
   const GError *error = of_analysis_get_error (self->analysis);
-  g_autofree char *progress =
-      report != NULL ? describe_progress (report) : g_strdup (_ ("Searching…"));
+  g_autofree char *progress = report != NULL
+                                  ? describe_progress (report, of_analysis_is_kept (self->analysis))
+                                  : g_strdup (_ ("Searching…"));
   g_autofree char *count = describe_nodes (report != NULL ? (double) report->nodes : 0);
   /* Translators: %s is such as "5.4 M nodes". */
   g_autofree char *nodes = g_strdup_printf (_ ("%s: the positions looked at. A value is the final "
@@ -228,7 +246,7 @@ refresh (OfAnalysisPane *self)
 
   gtk_label_set_label (self->nodes, nodes);
   show_facts (self, position);
-  show_ranking (self, position, report);
+  show_ranking (self, position, known);
   gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
   gtk_label_set_label (self->progress, error != NULL ? error->message : progress);
   g_object_set (self->progress, "wrap", error != NULL, "ellipsize",

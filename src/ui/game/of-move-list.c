@@ -1,6 +1,7 @@
 #include "of-move-list.h"
 
 #include "of-opening.h"
+#include "of-properties.h"
 #include "of-study-phrases.h"
 #include "of-widgets.h"
 
@@ -31,6 +32,7 @@ typedef struct
   GtkLabel *number;
   GtkWidget *disc;
   GtkLabel *move;
+  GtkLabel *value;
   GtkLabel *mark;
   GtkWidget *comment_sign;
   GtkWidget *alternatives; /* a box of buttons, made when the ply first has any */
@@ -48,6 +50,8 @@ struct _OfMoveList
   GtkLabel *opening;
 
   OfReview *review;
+  OfValues *values;
+  OfScoring scoring;
   Entry entries[OF_MAX_PLIES + 1];
   int last_ply;
   int current_ply;
@@ -91,6 +95,10 @@ make_entry (OfMoveList *self, Entry *entry)
   gtk_box_append (box, GTK_WIDGET (entry->number));
   gtk_box_append (box, entry->disc);
   gtk_box_append (box, GTK_WIDGET (entry->move));
+  entry->value = g_object_new (GTK_TYPE_LABEL, "css-classes",
+                               (const char *[]){ "caption", "numeric", NULL }, NULL);
+  of_label_keep_order (entry->value);
+  gtk_box_append (box, GTK_WIDGET (entry->value));
   entry->mark = GTK_LABEL (gtk_label_new (NULL));
   of_label_keep_order (entry->mark);
   entry->comment_sign =
@@ -120,19 +128,68 @@ on_alternative_clicked (OfMoveList *self, GObject *button)
   g_signal_emit (self, node_chosen_signal, 0, g_object_get_data (button, "node"));
 }
 
-static void
-fill_alternative (GtkWidget *button, OfNode *node)
+/* Both are NULL for a move whose value is not shown. */
+typedef struct
 {
+  char *figure;
+  char *words;
+} ValueText;
+
+static void
+clear_value_text (ValueText *text)
+{
+  g_free (text->figure);
+  g_free (text->words);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ValueText, clear_value_text)
+
+/* A main-line move has its value shown where there is a variation to compare it with. */
+static gboolean
+shows_value (OfMoveList *self, const OfNode *node)
+{
+  return self->values != NULL && node->move != OF_PASS &&
+         (node->next_sibling != NULL || !of_node_is_on_main_line (node));
+}
+
+static ValueText
+describe_value (OfMoveList *self, const OfNode *node)
+{
+  OfRanking known;
+  int rank = -1;
+
+  if (shows_value (self, node))
+    {
+      /* The position after it first, as what is known there goes into the move's value. */
+      of_values_rank (self->values, node->position.board, self->scoring, &known);
+      of_values_rank (self->values, node->parent->position.board, self->scoring, &known);
+      rank = of_ranking_find (&known, node->move);
+    }
+  if (rank < 0)
+    return (ValueText){ NULL };
+  return (ValueText){ of_note_value_to_text (&known.notes[rank], &known.report.moves[rank]),
+                      of_note_describe_value (&known.notes[rank], &known.report.moves[rank]) };
+}
+
+static void
+fill_alternative (OfMoveList *self, GtkWidget *button, OfNode *node)
+{
+  g_auto (ValueText) value = describe_value (self, node);
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *name =
       of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
-  g_autofree char *label = g_strdup_printf (
+  g_autofree char *title = g_strdup_printf (
       of_node_is_on_main_line (node) ? _ ("Main line: %s") : _ ("Variation: %s"), name);
+  g_autofree char *label = of_phrase_list ((const char *[]){ title, value.words }, 2);
   const OfNode *next = node;
 
   g_string_printf (line, "↳ %d", of_node_move_number (node));
   for (int i = 0; i < PREVIEW_PLIES && next != NULL; i++, next = next->first_child)
-    g_string_append_printf (line, " %s", of_move_title (next->move));
+    {
+      g_string_append_printf (line, " %s", of_move_title (next->move));
+      if (i == 0 && value.figure != NULL)
+        g_string_append_printf (line, " (%s)", value.figure);
+    }
   gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), line->str);
   of_widget_set_css_class (button, "main", of_node_is_on_main_line (node));
   of_widget_set_label (button, label);
@@ -175,7 +232,7 @@ fill_alternatives (OfMoveList *self, Entry *entry, int row)
       {
         if (button == NULL)
           button = add_alternative (self, entry->alternatives);
-        fill_alternative (button, node);
+        fill_alternative (self, button, node);
         button = gtk_widget_get_next_sibling (button);
       }
   for (; button != NULL; button = gtk_widget_get_next_sibling (button))
@@ -202,19 +259,19 @@ describe_glyph (OfGlyph glyph)
 }
 
 static char *
-describe_entry (const OfNode *node, const char *judgement, int choices)
+describe_entry (const OfNode *node, const char *value, const char *judgement, int choices)
 {
   g_autofree char *name =
       of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
   g_autofree char *line = g_strdup_printf (_ ("line %d of %d"), of_node_index (node) + 1, choices);
-  const char *parts[] = { name, describe_glyph (node->glyph), judgement,
+  const char *parts[] = { name, describe_glyph (node->glyph), value, judgement,
                           choices > 1 ? line : NULL };
 
   return of_phrase_list (parts, G_N_ELEMENTS (parts));
 }
 
 static void
-fill_entry (OfMoveList *self, int ply, OfNode *node)
+fill_entry (OfMoveList *self, int ply, OfNode *node, gboolean quietly)
 {
   Entry *entry = &self->entries[ply];
   OfColor mover = of_node_mover (node);
@@ -226,12 +283,16 @@ fill_entry (OfMoveList *self, int ply, OfNode *node)
   g_autofree char *digits = number > 0 ? g_strdup_printf ("%d", number) : NULL;
   g_autofree char *title =
       g_strconcat (of_move_title (node->move), of_glyph_text (node->glyph), NULL);
+  g_auto (ValueText) value = describe_value (self, node);
 
   if (entry->button == NULL)
     make_entry (self, entry);
   entry->node = node;
   gtk_label_set_label (entry->number, digits != NULL ? digits : "");
   gtk_label_set_label (entry->move, title);
+  gtk_label_set_label (entry->value, value.figure != NULL ? value.figure : "");
+  gtk_widget_set_visible (GTK_WIDGET (entry->value), value.figure != NULL);
+  of_widget_set_tooltip (GTK_WIDGET (entry->value), value.words);
   of_disc_set_color (entry->disc, mover);
   of_widget_set_css_class (entry->button, "pass", node->move == OF_PASS);
   of_widget_set_css_class (entry->button, "variation", !of_node_is_on_main_line (node));
@@ -247,9 +308,10 @@ fill_entry (OfMoveList *self, int ply, OfNode *node)
                                                     NULL });
     }
 
-  g_autofree char *label =
-      describe_entry (node, judgement, fill_alternatives (self, entry, row + 1 + (int) mover));
-  of_widget_set_label (entry->button, label);
+  g_autofree char *label = describe_entry (node, value.words, judgement,
+                                           fill_alternatives (self, entry, row + 1 + (int) mover));
+  if (!quietly)
+    of_widget_set_label (entry->button, label);
   place (self, entry->button, mover, row);
   gtk_widget_show (entry->button);
 }
@@ -270,6 +332,31 @@ of_move_list_set_review (OfMoveList *self, OfReview *review)
   g_autoptr (OfReview) former = self->review;
 
   self->review = review != NULL ? of_review_ref (review) : NULL;
+}
+
+/* A screen reader would say the focused move again at each new depth. */
+static void
+show_new_values (OfMoveList *self)
+{
+  for (int ply = self->last_ply; ply > 0; ply--)
+    if (shows_value (self, self->entries[ply].node))
+      fill_entry (self, ply, self->entries[ply].node,
+                  gtk_widget_is_focus (self->entries[ply].button));
+}
+
+void
+of_move_list_set_values (OfMoveList *self, OfValues *values, OfScoring scoring)
+{
+  g_return_if_fail (OF_IS_MOVE_LIST (self));
+
+  self->scoring = scoring;
+  if (self->values == values)
+    return;
+  if (self->values != NULL)
+    g_signal_handlers_disconnect_by_data (self->values, self);
+  g_set_object (&self->values, values);
+  if (values != NULL)
+    of_follow (self, values, "changed", show_new_values);
 }
 
 static gboolean
@@ -317,7 +404,7 @@ of_move_list_show (OfMoveList *self, OfNode *current)
     line[ply] = node;
   self->entries[0].node = node;
   for (int ply = 1; ply <= self->last_ply; ply++)
-    fill_entry (self, ply, line[ply]);
+    fill_entry (self, ply, line[ply], FALSE);
 
   gtk_widget_add_css_class (self->entries[self->current_ply].button, "current");
   if (focused)
@@ -376,6 +463,7 @@ of_move_list_finalize (GObject *object)
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     g_object_unref (OF_MOVE_LIST (object)->step_actions[i]);
   g_clear_pointer (&OF_MOVE_LIST (object)->review, of_review_unref);
+  g_clear_object (&OF_MOVE_LIST (object)->values);
   G_OBJECT_CLASS (of_move_list_parent_class)->finalize (object);
 }
 

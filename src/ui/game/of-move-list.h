@@ -8,6 +8,7 @@
 #pragma once
 
 #include "of-review.h"
+#include "of-values.h"
 
 #include <adwaita.h>
 
@@ -21,6 +22,10 @@ void of_move_list_show (OfMoveList *self, OfNode *current);
 
 /* Marks the mistakes that `review`, or NULL, knows of, from the next of_move_list_show(). */
 void of_move_list_set_review (OfMoveList *self, OfReview *review);
+
+/* Gives the moves of variations the values that `values`, or NULL, has for them, from the next
+ * of_move_list_show() on. */
+void of_move_list_set_values (OfMoveList *self, OfValues *values, OfScoring scoring);
 
 /* Adds go-back, go-forward, go-to-start and go-to-end, which emit node-chosen. */
 void of_move_list_add_actions (OfMoveList *self, GActionMap *actions);

@@ -108,6 +108,7 @@ show_side_pane (OfStudyPage *self)
                               "and Delete empties the square.") },
     [OF_DESK_DRILLING] = { N_ ("Drill"), N_ ("Values and moves are hidden until you are done.") },
   };
+  OfWorker *worker = of_context_get_worker (of_page_get_context (OF_PAGE (self)));
   OfDeskMode mode = of_desk_get_mode (self->desk);
   gboolean studying = mode == OF_DESK_STUDYING;
   gboolean marked = studying && !of_tutor_is_brief (of_desk_get_tutor (self->desk));
@@ -115,6 +116,8 @@ show_side_pane (OfStudyPage *self)
 
   gtk_label_set_label (self->rules, rules);
   of_move_list_set_review (self->move_list, marked ? of_study_get_review (self->study) : NULL);
+  of_move_list_set_values (self->move_list, marked ? of_worker_get_values (worker) : NULL,
+                           of_game_get_scoring (of_study_get_game (self->study)));
   of_move_list_show (self->move_list, of_study_get_node (self->study));
   gtk_widget_set_visible (self->variation_bar, of_study_get_branch (self->study) != NULL);
   gtk_widget_set_visible (self->sections, studying);

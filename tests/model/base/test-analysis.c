@@ -29,7 +29,7 @@ test_no_stale_values (void)
     {
       position = of_position_play (position, random_move (rand, position.board));
       of_analysis_set_position (analysis, position, OF_SCORING_DISCS);
-      g_assert_null (of_analysis_get_report (analysis));
+      assert_report_fits_position (analysis);
       if (g_rand_boolean (rand))
         RUN_UNTIL (of_analysis_get_report (analysis) != NULL);
     }
