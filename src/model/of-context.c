@@ -2,6 +2,7 @@
 
 #include "of-backup.h"
 #include "of-keeper.h"
+#include "of-value-store.h"
 
 struct _OfContext
 {
@@ -12,6 +13,7 @@ struct _OfContext
   OfSettingsStore *settings;
   OfLibrary *library;
   OfUserBook *book;
+  OfValueStore *value_store;
   OfClaims *claims;
   OfPlaySession *session;
   OfTrainer *trainer;
@@ -219,6 +221,7 @@ of_context_close (OfContext *self)
   g_clear_object (&self->study_store);
   g_clear_object (&self->keeper);
   g_clear_object (&self->claims);
+  g_clear_object (&self->value_store);
   of_user_book_close (self->book);
   of_library_close (self->library);
   of_settings_store_close (self->settings);
@@ -277,6 +280,7 @@ of_context_init (OfContext *self)
   of_daily_history_recover (self->journal);
   self->library = of_library_new (self->journal);
   self->book = of_user_book_new (folder, self->worker, self->library);
+  self->value_store = of_value_store_new (of_worker_get_values (self->worker), self->book);
   of_study_recover (self->journal, self->library, &self->study_error);
   /* Whatever could not be taken up is still in its file. */
   if (!of_journal_is_safe (self->journal))
@@ -290,6 +294,7 @@ of_context_init (OfContext *self)
   pass_on_failures (self, reviews);
   pass_on_failures (self, self->library);
   pass_on_failures (self, self->book);
+  pass_on_failures (self, self->value_store);
   pass_on_failures (self, of_journal_get_database (self->journal));
   of_backup_follow_restores (self);
 }

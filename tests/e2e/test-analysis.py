@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """The analysis pane."""
 
+import json
 import time
 
 import driver
@@ -71,6 +72,32 @@ def test_hidden_or_finished_analysis_rests(app):
     app.play(WIPE_OUT)
     app.find("Black wins by 13")
     wait_until_idle(app)
+
+
+def test_values_are_kept_but_not_for_the_command_line(app):
+    line = app.home / "line.txt"
+    line.write_text("f5f6f7g7")
+
+    def analyze():
+        options = ("--depth", "4", "--threads", "1", "--json")
+        output = app.run("analyze", line, *options, program=driver.CLI).stdout
+        return json.loads(output)["moves"]
+
+    def depth(start):
+        return max((int(node.name.split()[1]) for node in app.find_all(start, "label")), default=0)
+
+    before = analyze()
+    app.set_settings(play_analysis="true")
+    app.start("--two-players")
+    app.play(line.read_text())
+    app.hear("White played g7")
+    app.wait(lambda: depth("Depth: ") >= 14, "values that are worth keeping")
+    app.quit()
+    assert before and analyze() == before
+
+    # Without the store this would be "Depth", from the first glance on.
+    app.start()
+    app.wait(lambda: depth("Kept: ") >= 14, "the kept values")
 
 
 def test_quits_while_searching(app):

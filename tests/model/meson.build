@@ -40,6 +40,7 @@ foreach path : [
   'book/repertoire',
   'book/book-minimax',
   'book/user-book',
+  'book/value-store',
   'daily/daily',
   'daily/daily-medals',
   'daily/daily-rules',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/">
     <file>schema/book/1/book.sql</file>
+    <file>schema/book/1/kept.sql</file>
     <file>schema/imported/1/games.sql</file>
     <file>schema/imported/2/1-names.sql</file>
     <file>schema/imported/2/2-games.sql</file>

@@ -12,8 +12,10 @@ room = {
     'of-departure.c',
     'of-grower.c',
     'of-growing.c',
+    'of-kept.c',
     'of-repertoire.c',
     'of-user-book.c',
+    'of-value-store.c',
   ),
   'uses': [model_rooms['library']],
 }

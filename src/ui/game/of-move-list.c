@@ -264,8 +264,8 @@ describe_entry (const OfNode *node, const char *value, const char *judgement, in
   g_autofree char *name =
       of_phrase_numbered_move (of_node_move_number (node), of_node_mover (node), node->move);
   g_autofree char *line = g_strdup_printf (_ ("line %d of %d"), of_node_index (node) + 1, choices);
-  const char *parts[] = { name, describe_glyph (node->glyph), value, judgement,
-                          choices > 1 ? line : NULL };
+  const char *parts[] = { name, describe_glyph (node->glyph), judgement, choices > 1 ? line : NULL,
+                          value };
 
   return of_phrase_list (parts, G_N_ELEMENTS (parts));
 }

@@ -99,6 +99,19 @@ knows_every_move (OfStudy *study)
   return of_review_get_verdict (of_study_get_review (study), 0)->known;
 }
 
+/* As after a launch, when no value is known. */
+static OfStudy *
+study_on_new_worker (const char *moves)
+{
+  g_autoptr (OfWorker) worker = of_worker_new ();
+  g_autoptr (OfGame) game = game_of (moves);
+  OfStudy *study = of_study_new (worker);
+
+  of_review_task_set_effort (of_study_get_review_task (study), SMALL_EFFORT);
+  of_study_resume (study, &(OfStudyState){ game });
+  return study;
+}
+
 typedef enum
 {
   QUIT,
@@ -110,9 +123,9 @@ static void
 test_review_cut_short (gconstpointer data)
 {
   Interruption how = GPOINTER_TO_INT (data);
-  g_autoptr (OfStudy) study = study_after (BLACK_STUCK);
+  g_autoptr (OfStudy) study = study_on_new_worker (BLACK_STUCK);
   g_autoptr (OfStudyStore) store = new_store (study);
-  g_autoptr (OfStudy) later = study_after ("");
+  g_autoptr (OfStudy) later = study_on_new_worker ("");
   OfReviewTask *task = of_study_get_review_task (later);
 
   of_study_review (study);
