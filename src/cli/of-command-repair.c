@@ -78,7 +78,7 @@ repair_game (Job *job, guint number, const OfScoreSheet *sheet, const OfGame *ba
     {
       const OfCandidate *candidate = &repair->candidates[i];
       OfScore end = of_position_score (candidate->end, OF_SCORING_WINNER);
-      g_autoptr (OfGame) game = of_score_sheet_to_game (&candidate->sheet, base);
+      g_autoptr (OfGame) game = of_score_sheet_to_game (&candidate->sheet, base, NULL);
       g_autofree char *moves = of_write_game (game, OF_FORMAT_TRANSCRIPT);
       g_autofree char *description = of_candidate_describe (candidate);
       g_autofree char *score = g_strdup_printf ("%d-%d", end.discs[OF_BLACK], end.discs[OF_WHITE]);

@@ -22,6 +22,7 @@ struct _OfContext
   gboolean has_gathered;
   OfDaily *daily;
   OfDossier *dossier;
+  OfSheetStore *sheet_store;
   OfStudy *study;
   OfStudyStore *study_store;
   GError *study_error;
@@ -32,14 +33,23 @@ G_DEFINE_FINAL_TYPE (OfContext, of_context, G_TYPE_OBJECT)
 static guint failed_signal;
 
 static const OfEntryKind *const entry_kinds[] = {
-  &of_claim_entry,        &of_daily_rival_entry,
-  &of_daily_try_entry,    &of_lesson_entry,
-  &of_level_result_entry, &of_mistake_schedule_entry,
-  &of_new_mistake_entry,  &of_puzzle_record_entry,
-  &of_record_entry,       &of_settings_entry,
-  &of_solved_theme_entry, &of_study_move_entry,
-  &of_study_part_entry,   &of_repertoire_move_entry,
-  &of_drilled_entry,      NULL,
+  &of_claim_entry,
+  &of_daily_rival_entry,
+  &of_daily_try_entry,
+  &of_lesson_entry,
+  &of_level_result_entry,
+  &of_mistake_schedule_entry,
+  &of_new_mistake_entry,
+  &of_puzzle_record_entry,
+  &of_record_entry,
+  &of_settings_entry,
+  &of_solved_theme_entry,
+  &of_study_move_entry,
+  &of_study_part_entry,
+  &of_repertoire_move_entry,
+  &of_drilled_entry,
+  &of_score_sheet_entry,
+  NULL,
 };
 
 static void
@@ -125,6 +135,14 @@ of_context_get_daily (OfContext *self)
   return self->daily;
 }
 
+OfSheetEntry *
+of_context_get_sheet (OfContext *self)
+{
+  if (self->sheet_store == NULL)
+    self->sheet_store = of_sheet_store_new (self->worker, self->journal);
+  return of_sheet_store_get_entry (self->sheet_store);
+}
+
 OfStudy *
 of_context_get_study (OfContext *self)
 {
@@ -155,6 +173,8 @@ of_context_reload (OfContext *self)
   of_repertoire_reload (self->repertoire);
   if (self->daily != NULL)
     of_daily_reload (self->daily);
+  if (self->sheet_store != NULL)
+    of_sheet_store_resume (self->sheet_store);
   if (self->study_store != NULL)
     of_study_store_resume (self->study_store, NULL);
   of_library_note_change (self->library);
@@ -218,6 +238,7 @@ of_context_close (OfContext *self)
   if (self->keeper == NULL)
     return;
   of_play_session_close (self->session);
+  g_clear_object (&self->sheet_store);
   g_clear_object (&self->study_store);
   g_clear_object (&self->keeper);
   g_clear_object (&self->claims);

@@ -13,6 +13,7 @@
 #include "of-play-session.h"
 #include "of-repertoire.h"
 #include "of-settings-store.h"
+#include "of-sheet-store.h"
 #include "of-study-store.h"
 #include "of-trainer.h"
 #include "of-user-book.h"
@@ -39,6 +40,7 @@ OfRepertoire *of_context_get_repertoire (OfContext *self);
 
 /* These are taken up when they are first asked for. */
 OfDaily *of_context_get_daily (OfContext *self);
+OfSheetEntry *of_context_get_sheet (OfContext *self);
 OfStudy *of_context_get_study (OfContext *self);
 OfStudyStore *of_context_get_study_store (OfContext *self);
 

@@ -219,6 +219,47 @@ on_claims_changed (OfKeeper *self)
   of_keeper_catch_up (self);
 }
 
+typedef struct
+{
+  const char *line;
+  OfColor you;
+  char *name;
+} Naming;
+
+/* Neither the result nor the opening, which might give the answer away. */
+static void
+read_name (OfSql *sql, gpointer data)
+{
+  Naming *naming = data;
+  g_autoptr (OfRows) rows =
+      of_sql_query (sql,
+                    "SELECT date, " OF_NAME_COLUMNS " FROM records WHERE line = ? AND you = ? AND "
+                    "deleted IS NULL ORDER BY saved DESC",
+                    "ti", naming->line, naming->you);
+
+  if (!of_rows_next (rows))
+    return;
+
+  OfRecordNames names = of_record_read_names (rows, 1);
+  OfPlayers players = { .names = { names.players[OF_BLACK], names.players[OF_WHITE] } };
+
+  players.is_you[naming->you] = TRUE;
+
+  g_autofree char *pairing = of_phrase_pairing (&players);
+  const char *facts[] = { pairing, of_rows_text (rows, 0), names.event };
+  naming->name = of_phrase_facts (facts, G_N_ELEMENTS (facts));
+}
+
+static char *
+name_game (OfKeeper *self, const char *line, int you)
+{
+  Naming naming = { line, you };
+
+  of_database_run_sync (of_library_get_database (self->library, -1), OF_ACCESS_READ, read_name,
+                        &naming, NULL, NULL);
+  return naming.name;
+}
+
 void
 of_keeper_follow_study (OfKeeper *self, OfStudy *study)
 {
@@ -271,6 +312,7 @@ of_keeper_new (OfReviewTask *task, OfLibrary *library, OfClaims *claims, OfTrain
   self->task = g_object_ref (task);
   of_follow (self, claims, "marked", on_marked);
   of_follow (self, claims, "notify::revision", on_claims_changed);
+  of_follow (self, trainer, "name-game", name_game);
   of_follow (self, task, "failed", on_review_failed);
   g_signal_connect_object (self->task, "finished", G_CALLBACK (on_review_finished), self,
                            G_CONNECT_SWAPPED);

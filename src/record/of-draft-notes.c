@@ -35,16 +35,18 @@ of_draft_check_size (OfDraft *draft, gsize bytes)
 void
 of_draft_add_comment (OfDraft *draft, const char *text)
 {
-  if (draft->node == NULL || text[0] == '\0')
+  OfNode *node = of_draft_get_place (draft);
+
+  if (node == NULL || text[0] == '\0')
     return;
   if (draft->comments == NULL)
     draft->comments = g_hash_table_new (NULL, NULL);
 
-  GString *comment = g_hash_table_lookup (draft->comments, draft->node);
+  GString *comment = g_hash_table_lookup (draft->comments, node);
   if (!of_draft_check_size (draft, (comment != NULL ? comment->len + 2 : 0) + strlen (text)))
     return;
   if (comment == NULL)
-    g_hash_table_insert (draft->comments, draft->node, g_string_new (text));
+    g_hash_table_insert (draft->comments, node, g_string_new (text));
   else
     g_string_append_printf (comment, "\n\n%s", text);
 }
@@ -204,6 +206,6 @@ of_draft_add_tag_of (OfDraft *draft, OfFormat format, const char *name, const ch
 void
 of_draft_add_move_tag (OfDraft *draft, OfFormat format, const char *name, const char *value)
 {
-  if (draft->node != NULL)
-    add_tag (draft, draft->node, format, name, value);
+  if (of_draft_get_place (draft) != NULL)
+    add_tag (draft, of_draft_get_place (draft), format, name, value);
 }

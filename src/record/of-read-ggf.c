@@ -77,7 +77,7 @@ static void
 read_move (OfDraft *draft, const char *text, OfColor color)
 {
   OfSquare move = of_move_parse (text);
-  const OfNode *before = draft->node;
+  const OfNode *before = of_draft_get_place (draft);
   const char *tail = strchr (text, '/');
 
   if (move == OF_NO_SQUARE)
@@ -86,7 +86,7 @@ read_move (OfDraft *draft, const char *text, OfColor color)
     of_draft_play_as (draft, move, color);
 
   /* The passes that close a game are no moves. */
-  if (draft->node != before && tail != NULL && tail[strspn (tail, "/")] != '\0')
+  if (of_draft_get_place (draft) != before && tail != NULL && tail[strspn (tail, "/")] != '\0')
     of_draft_add_move_tag (draft, OF_FORMAT_GGF, OF_TAG_MOVE, tail + 1);
 }
 

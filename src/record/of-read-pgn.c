@@ -31,6 +31,8 @@ typedef struct
 
   OfNode *resume[OF_MAX_NESTING]; /* where each open variation returns to */
   int depth;
+  int unnumbered; /* moves of the main line since its last number, or -1 before the first */
+  int per_number; /* the most that there have been between two numbers */
 } Parser;
 
 static void
@@ -83,6 +85,8 @@ end_stray (Parser *parser)
 {
   const char *start = g_steal_pointer (&parser->stray);
 
+  if (start != NULL && parser->draft.problem != NULL && !parser->past_result)
+    add_comment (parser, start, parser->stray_end);
   if (start == NULL || parser->draft.problem != NULL)
     return;
 
@@ -132,7 +136,8 @@ begin_game (Parser *parser)
   parser->draft = of_draft_begin (parser->reader);
   parser->has_event = parser->past_tags = parser->past_result = parser->opens_variation = FALSE;
   g_string_truncate (parser->preamble, 0);
-  parser->depth = 0;
+  parser->depth = parser->per_number = 0;
+  parser->unnumbered = -1;
 }
 
 /* From the tag, and again after the moves. The second stands only where it says more. */
@@ -294,16 +299,17 @@ static void
 open_variation (Parser *parser)
 {
   OfDraft *draft = &parser->draft;
+  OfNode *place = of_draft_get_place (draft);
 
   if (parser->depth == OF_MAX_NESTING)
     {
       of_draft_fail_nesting (draft);
       return;
     }
-  parser->resume[parser->depth++] = draft->node;
+  parser->resume[parser->depth++] = place;
   draft->is_aside = TRUE;
-  if (draft->node != NULL && draft->node->parent != NULL)
-    draft->node = draft->node->parent;
+  if (place != NULL && place->parent != NULL)
+    of_draft_set_place (draft, place->parent);
   parser->opens_variation = TRUE;
 }
 
@@ -312,7 +318,7 @@ static void
 close_variation (Parser *parser)
 {
   if (parser->depth > 0)
-    parser->draft.node = parser->resume[--parser->depth];
+    of_draft_set_place (&parser->draft, parser->resume[--parser->depth]);
   parser->draft.is_aside = parser->depth > 0;
   end_preamble (parser, FALSE);
 }
@@ -321,7 +327,7 @@ close_variation (Parser *parser)
 static const char *
 read_glyph (Parser *parser, const char *at)
 {
-  OfNode *node = parser->draft.node;
+  OfNode *node = of_draft_get_place (&parser->draft);
   const char *end = *at == '$' ? at + 1 + strspn (at + 1, G_CSET_DIGITS) : at + strspn (at, "!?");
   int number = *at == '$' && end - at <= (int) strlen ("$255") ? atoi (at + 1) : 0;
 
@@ -329,7 +335,7 @@ read_glyph (Parser *parser, const char *at)
     if (end - at == (int) strlen (of_glyph_text (glyph)) &&
         of_starts_with (at, of_glyph_text (glyph)))
       number = glyph;
-  if (number == 0 || node == NULL || node->parent == NULL || parser->opens_variation ||
+  if (number == 0 || node == NULL || node->move == OF_NO_SQUARE || parser->opens_variation ||
       parser->past_result || (parser->stray != NULL && *at != '$'))
     return add_stray (parser, at, end);
 
@@ -368,6 +374,11 @@ read_number (Parser *parser, const char *at)
                                                 of_move_scan (&next) == OF_NO_SQUARE))
     return add_stray (parser, at, end + (*end == '.'));
   begin_token (parser, at);
+  if (parser->depth == 0 && !of_starts_with (end, "..") && !of_starts_with (end, "…"))
+    {
+      parser->per_number = MAX (parser->per_number, parser->unnumbered);
+      parser->unnumbered = 0;
+    }
   return end;
 }
 
@@ -408,6 +419,7 @@ read_word (Parser *parser, const char *at)
         }
       of_draft_play (&parser->draft, move);
       end_preamble (parser, TRUE);
+      parser->unnumbered += parser->depth == 0 && parser->unnumbered >= 0;
       at = after_digits + (after_digits[0] == '-' && after_digits[1] != '-');
     }
   return end;
@@ -470,10 +482,11 @@ read_remark (Parser *parser, const char *last, const char *at)
   const char *line = memchr (last, '\n', at - last);
   gboolean is_apart =
       parser->past_result || (line != NULL && memchr (line + 1, '\n', at - line - 1) != NULL);
+  gboolean number_is_due = parser->per_number > 0 && parser->unnumbered == parser->per_number;
 
   if (parser->depth > 0 || !parser->past_tags || at < parser->judged ||
       !g_unichar_isalnum (g_utf8_get_char (at)) || (!is_apart && g_ascii_isdigit (*at)) ||
-      (!is_apart && line == NULL && of_square_parse (at) != OF_NO_SQUARE))
+      (!is_apart && line == NULL && !number_is_due && of_square_parse (at) != OF_NO_SQUARE))
     return at;
 
   const char *end = at;

@@ -52,7 +52,7 @@ of_sgf_add_points (OfSquareSet *set, const char *text)
 static void
 set_mark (OfDraft *draft, OfMark mark, const OfProperty *property)
 {
-  OfMark former = of_node_get_mark (draft->node, mark.square);
+  OfMark former = of_node_get_mark (of_draft_get_place (draft), mark.square);
 
   if ((mark.shape != OF_SHAPE_NONE && former.shape != OF_SHAPE_NONE &&
        mark.shape != former.shape) ||
@@ -62,7 +62,7 @@ set_mark (OfDraft *draft, OfMark mark, const OfProperty *property)
                        of_square_name (mark.square), property->key);
       return;
     }
-  of_node_set_mark (draft->node,
+  of_node_set_mark (of_draft_get_place (draft),
                     (OfMark){ mark.square, mark.shape != OF_SHAPE_NONE ? mark.shape : former.shape,
                               mark.label != NULL ? mark.label : former.label });
   of_draft_hold (draft, 1);
@@ -85,7 +85,7 @@ read_mark (OfDraft *draft, const OfProperty *property)
     if (of_property_is (property, of_sgf_shape_keys[shape]) && of_sgf_add_points (&squares, value))
       {
         OF_FOR_EACH_SQUARE (square, squares)
-          if (draft->node != NULL)
+          if (of_draft_get_place (draft) != NULL)
             set_mark (draft, (OfMark){ square, shape }, property);
         return TRUE;
       }
@@ -95,7 +95,7 @@ read_mark (OfDraft *draft, const OfProperty *property)
 static gboolean
 read_glyph (OfNode *node, const OfProperty *property)
 {
-  if (node->parent == NULL || node->glyph != OF_GLYPH_NONE)
+  if (node->move == OF_NO_SQUARE || node->glyph != OF_GLYPH_NONE)
     return FALSE;
   for (OfGlyph glyph = OF_GLYPH_GOOD; glyph < OF_GLYPH_COUNT; glyph++)
     if (of_property_is (property, of_sgf_glyphs[glyph].key) &&
@@ -162,15 +162,15 @@ of_sgf_read_note (OfDraft *draft, const OfProperty *property, gboolean is_root)
                                         "OB", "OW", "UC", "V",  "WL", NULL };
   const char *value = property->value->str;
 
-  if (draft->node == NULL)
+  if (of_draft_get_place (draft) == NULL)
     return;
   if (of_property_is (property, "C"))
     of_draft_add_comment (draft, value);
-  else if (read_mark (draft, property) || read_glyph (draft->node, property) ||
+  else if (read_mark (draft, property) || read_glyph (of_draft_get_place (draft), property) ||
            (of_property_is (property, "XT") && read_carried_tag (draft, value, is_root)))
     return;
   else if (g_strv_contains (single, property->key) &&
-           of_node_find_tag (draft->node, OF_FORMAT_SGF, property->key) != NULL)
+           of_node_find_tag (of_draft_get_place (draft), OF_FORMAT_SGF, property->key) != NULL)
     of_draft_notice_twice (draft, property->key, value);
   else if (is_root && !g_strv_contains (about_moves, property->key))
     of_draft_add_tag (draft, property->key, value);
@@ -209,11 +209,14 @@ mirror_node (OfNode *node)
     of_node_set_mark (node,
                       (OfMark){ of_square_transform (marks[i].square, OF_SYMMETRY_MIRROR_COLUMNS),
                                 marks[i].shape, marks[i].label });
+  for (OfNode *child = node->first_child; child != NULL; child = child->next_sibling)
+    mirror_node (child);
 }
 
 void
-of_sgf_mirror_notes (OfGame *game)
+of_sgf_mirror_notes (OfDraft *draft)
 {
-  for (OfNode *node = of_game_get_root (game); node != NULL; node = of_node_next (node))
-    mirror_node (node);
+  mirror_node (of_game_get_root (draft->game));
+  for (guint i = 0; draft->tops != NULL && i < draft->tops->len; i++)
+    mirror_node (draft->tops->pdata[i]);
 }

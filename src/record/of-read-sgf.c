@@ -159,7 +159,7 @@ read_move (Tree *tree, const char *text, OfColor color)
 
   if (g_ascii_strcasecmp (text, "resign") == 0)
     {
-      if (draft->node != NULL)
+      if (of_draft_get_place (draft) != NULL)
         read_resignation (tree, color);
       return;
     }
@@ -325,12 +325,12 @@ read_tree (Tree *tree, const char *at)
           if (depth == OF_MAX_NESTING)
             of_draft_fail_nesting (draft);
           else
-            forks[depth++] = draft->node;
+            forks[depth++] = of_draft_get_place (draft);
           break;
         case ')':
           read_preamble (tree, at);
           tree->opens_variation = tree->is_on_main_line = FALSE;
-          draft->node = forks[--depth];
+          of_draft_set_place (draft, forks[--depth]);
           draft->is_aside = TRUE;
           break;
         case '\0':
@@ -356,7 +356,7 @@ of_read_sgf_game (OfReader *reader, const char *start)
 
   check_charset (&tree.draft, start, end);
   if (tree.draft.mirrored)
-    of_sgf_mirror_notes (tree.draft.game);
+    of_sgf_mirror_notes (&tree.draft);
   of_draft_take_result (&tree.draft, tree.result, tree.ending);
   of_draft_finish (&tree.draft);
   of_property_clear (&tree.property);

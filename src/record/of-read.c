@@ -23,6 +23,7 @@ free_problem (gpointer data)
   OfProblem *problem = data;
 
   g_clear_pointer (&problem->partial, of_game_unref);
+  g_clear_pointer (&problem->written, of_node_free);
   g_free (problem->sheet);
   g_free (problem->message);
   g_free (problem);

@@ -56,6 +56,7 @@ typedef struct
   char *message;       /* the cause, without the game or the line */
   OfGame *partial;     /* the game up to there, or NULL if there is nothing of it to offer */
   OfScoreSheet *sheet; /* the whole main line as written, if the fault is in its moves, or NULL */
+  OfNode *written;     /* with a sheet: all its moves and notes, as in of-written.h */
 } OfProblem;
 
 /* The message with its place: "Game 2, line 14: Move 23, c4, is not legal: ...". */

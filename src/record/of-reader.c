@@ -2,6 +2,7 @@
 
 #include "of-notation.h"
 #include "of-symmetry.h"
+#include "of-written.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,6 +10,7 @@ enum
 {
   GAME_WEIGHT = 4, /* the memory of a game without moves, in positions */
   QUOTED_CHARACTERS = 20,
+  MAX_FAULTS = 1000, /* in one game, after which the moves are written down */
 };
 
 void
@@ -74,7 +76,7 @@ of_draft_hold (OfDraft *draft, guint count)
   draft->positions += count;
   if (draft->reader->positions + draft->positions <= OF_MAX_POSITIONS)
     return;
-  draft->node = NULL;
+  of_draft_set_place (draft, NULL);
   if (draft->reader->options.game_func != NULL || draft->positions > OF_MAX_POSITIONS)
     of_reader_refuse (draft->reader, OF_READ_ERROR_TOO_LARGE,
                       _ ("Game %u has more than %d positions, the most that Outflank reads."),
@@ -103,6 +105,28 @@ store_comment (gpointer node, gpointer text, gpointer unused)
   g_string_free (text, TRUE);
 }
 
+static OfNode *
+join_written (const OfDraft *draft)
+{
+  OfNode *root = of_node_copy (of_game_get_root (draft->game));
+
+  /* The main line's comes last, as it would hide a legal move to the same square. */
+  for (int first = FALSE; first <= TRUE; first++)
+    for (guint i = 0; draft->tops != NULL && i < draft->tops->len; i++)
+      {
+        const OfNode *top = draft->tops->pdata[i];
+        OfSquare moves[OF_MAX_PLIES];
+        OfNode *parent = root;
+
+        if ((top == draft->main_top) != first)
+          continue;
+        for (int ply = 0, count = of_node_path (top->parent, moves); ply < count; ply++)
+          parent = of_node_find_child (parent, moves[ply]);
+        of_written_join (parent, top, first);
+      }
+  return root;
+}
+
 static void
 skip_game (OfDraft *draft)
 {
@@ -120,6 +144,11 @@ skip_game (OfDraft *draft)
       (problem->kind == OF_PROBLEM_DAMAGED && of_draft_has_moves (draft)))
     {
       problem->partial = of_game_ref (draft->game);
+      draft->reader->positions += draft->positions;
+    }
+  if (problem->sheet != NULL)
+    {
+      problem->written = join_written (draft);
       draft->reader->positions += draft->positions;
     }
   problem->game_number = draft->reader->seen;
@@ -163,13 +192,29 @@ of_draft_finish (OfDraft *draft)
   else if (!draft->reader->stopped)
     deliver_game (draft);
   g_clear_pointer (&draft->game, of_game_unref);
-  draft->node = NULL;
+  g_clear_pointer (&draft->tops, g_ptr_array_unref);
+  of_draft_set_place (draft, NULL);
 }
 
 gboolean
 of_draft_has_moves (const OfDraft *draft)
 {
   return of_game_get_root (draft->game)->first_child != NULL;
+}
+
+OfNode *
+of_draft_get_place (const OfDraft *draft)
+{
+  return draft->node != NULL ? draft->node : draft->past;
+}
+
+void
+of_draft_set_place (OfDraft *draft, OfNode *place)
+{
+  gboolean is_past = place != NULL && of_written_is_past_fault (place);
+
+  draft->node = is_past ? NULL : place;
+  draft->past = is_past ? place : NULL;
 }
 
 void
@@ -194,12 +239,41 @@ of_draft_keep_sheet (OfDraft *draft, const OfScoreSheet *sheet)
   draft->problem->sheet = g_memdup2 (sheet, sizeof *sheet);
 }
 
-/* From the faulty move on, the main line is only written down. */
+static void
+free_top (gpointer top)
+{
+  ((OfNode *) top)->parent = NULL;
+  of_node_free (top);
+}
+
+static OfNode *
+add_top (OfDraft *draft, OfSquare move)
+{
+  OfNode *top = of_written_new (draft->past, move);
+
+  if (draft->tops == NULL)
+    draft->tops = g_ptr_array_new_with_free_func (free_top);
+  g_ptr_array_add (draft->tops, top);
+  if (!draft->is_aside)
+    draft->main_top = top;
+  return top;
+}
+
+/* From a faulty move on, its line is only written down. */
 static void
 write_down (OfDraft *draft, OfSquare written)
 {
   if (draft->problem != NULL && draft->problem->sheet != NULL && !draft->is_aside)
     of_score_sheet_append (draft->problem->sheet, written);
+  if (draft->past == NULL || of_node_ply (draft->past) == OF_MAX_PLIES)
+    return;
+
+  OfSquare move = draft->mirrored && of_square_is_on_board (written)
+                      ? of_square_transform (written, OF_SYMMETRY_MIRROR_COLUMNS)
+                      : written;
+  draft->past = of_written_is_past_fault (draft->past) ? of_written_add (draft->past, move)
+                                                       : add_top (draft, move);
+  of_draft_hold (draft, 1);
 }
 
 /* Takes a `format` with the move's number and its text. */
@@ -211,14 +285,18 @@ fail_at_move (OfDraft *draft, OfProblemKind kind, char *message)
 {
   gboolean is_first = draft->problem == NULL;
   int number = next_move_number (draft->node);
-  OfScoreSheet sheet = of_score_sheet_from_line (draft->node);
+  OfNode *node = draft->node;
+  OfScoreSheet sheet = of_score_sheet_from_line (node);
 
   of_draft_fail (draft, kind, "%s", message);
+  if (draft->tops == NULL || draft->tops->len < MAX_FAULTS)
+    draft->past = node;
   if (is_first)
     draft->problem->move_number = number;
   if (draft->mirrored)
     of_score_sheet_mirror (&sheet);
-  if (is_first && !draft->is_aside)
+  /* A slip that is legal may show first in a variation. */
+  if (draft->problem->kind == kind && draft->problem->sheet == NULL && !draft->is_aside)
     of_draft_keep_sheet (draft, &sheet);
   g_free (message);
 }
@@ -313,7 +391,7 @@ of_draft_fail (OfDraft *draft, OfProblemKind kind, const char *format, ...)
 {
   va_list arguments;
 
-  draft->node = NULL;
+  of_draft_set_place (draft, NULL);
   if (draft->problem != NULL)
     return;
 

@@ -59,6 +59,9 @@ typedef struct
   OfReader *reader;
   OfGame *game;
   OfNode *node;         /* where the next move goes; NULL after a fault, which makes moves no-ops */
+  OfNode *past;         /* where moves are only written down, after a faulty one; or NULL */
+  GPtrArray *tops;      /* of what was written down: see of_written_new() */
+  OfNode *main_top;     /* the one of them on the main line */
   OfProblem *problem;   /* the first fault */
   GHashTable *comments; /* OfNode to GString */
   guint positions;
@@ -75,6 +78,12 @@ OfDraft of_draft_begin (OfReader *reader);
 void of_draft_finish (OfDraft *draft);
 
 gboolean of_draft_has_moves (const OfDraft *draft);
+
+/* The node that takes notes: `node`, or else `past`. It may be NULL. */
+OfNode *of_draft_get_place (const OfDraft *draft);
+
+/* Goes back to an earlier place, or the parent of one. */
+void of_draft_set_place (OfDraft *draft, OfNode *place);
 
 /* Before any move. */
 void of_draft_set_start (OfDraft *draft, OfPosition start);

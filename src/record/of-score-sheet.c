@@ -2,6 +2,7 @@
 
 #include "of-graft.h"
 #include "of-symmetry.h"
+#include "of-written.h"
 
 OfScoreSheet
 of_score_sheet_from_line (const OfNode *node)
@@ -84,16 +85,6 @@ of_score_sheet_play (const OfScoreSheet *sheet, int most, OfPosition *end)
 }
 
 static gboolean
-is_bare_line (const OfNode *node)
-{
-  for (; node != NULL; node = node->first_child)
-    if (of_node_has_notes (node) ||
-        (node->first_child != NULL && node->first_child->next_sibling != NULL))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 counts_as (OfResult stated, OfPosition end, OfScoring scoring)
 {
   OfResult counted = of_result_from_margin (
@@ -104,29 +95,24 @@ counts_as (OfResult stated, OfPosition end, OfScoring scoring)
 }
 
 OfGame *
-of_score_sheet_to_game (const OfScoreSheet *sheet, const OfGame *base)
+of_score_sheet_to_game (const OfScoreSheet *sheet, const OfGame *base, const OfNode *written)
 {
   OfGame *game = of_game_copy (base);
   OfNode *node = of_game_get_root (game);
-  OfNode *former = of_game_get_end (game);
   OfResult stated = of_game_get_stated_result (game);
   OfPosition end;
   int count = of_score_sheet_play (sheet, OF_SHEET_NUMBERS, &end);
 
+  while (node->first_child != NULL)
+    {
+      g_autoptr (OfNode) former = node->first_child;
+
+      of_node_detach (former);
+    }
   for (int i = 0; i < count; i++)
     node = of_node_play_on (node, of_set_first (sheet->moves[i]));
-  of_node_promote (node);
-
-  if (!of_node_contains (former, node))
-    {
-      while (!of_node_contains (former->parent, node))
-        former = former->parent;
-      if (is_bare_line (former))
-        {
-          of_node_detach (former);
-          of_node_free (former);
-        }
-    }
+  of_written_carry_over (written != NULL ? written : of_game_get_root (base),
+                         of_game_get_root (game));
   if (of_board_is_finished (end.board) && !counts_as (stated, end, OF_SCORING_WINNER) &&
       counts_as (stated, end, OF_SCORING_DISCS))
     of_game_set_scoring (game, OF_SCORING_DISCS);

@@ -37,8 +37,9 @@ void of_score_sheet_set_numbers (OfScoreSheet *sheet, OfSquare square, const cha
 int of_score_sheet_play (const OfScoreSheet *sheet, int most, OfPosition *end);
 
 /* A copy of `base`, which has the same start, whose main line is as much of the sheet as can be
- * played. What `base` had in its place stays as a variation if there are notes in it. */
-OfGame *of_score_sheet_to_game (const OfScoreSheet *sheet, const OfGame *base);
+ * played. It has the notes and variations of `written`, as in OfProblem, or for NULL its own. */
+OfGame *of_score_sheet_to_game (const OfScoreSheet *sheet, const OfGame *base,
+                                const OfNode *written);
 
 /* Whether a game that ends at `end` can have the `stated` result, under either scoring rule. Unless
  * it is said to have ended in some other way, it must be played out. */

@@ -24,7 +24,7 @@ gboolean of_sgf_add_points (OfSquareSet *set, const char *text);
 void of_sgf_read_note (OfDraft *draft, const OfProperty *property, gboolean is_root);
 
 /* Flips every square in the notes from left to right, as was done to the moves. */
-void of_sgf_mirror_notes (OfGame *game);
+void of_sgf_mirror_notes (OfDraft *draft);
 
 /* What each tree that Outflank writes begins with. */
 #define OF_SGF_START "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OF_VERSION "]SZ[8]"

@@ -17,6 +17,7 @@ struct _OfGameItem
   GObject parent_instance;
 
   OfGame *game;
+  const OfProblem *to_repair; /* or NULL */
   char *title;
   char *facts;
 };
@@ -73,7 +74,7 @@ struct _OfGameChooser
 
 G_DEFINE_FINAL_TYPE (OfGameChooser, of_game_chooser, ADW_TYPE_WINDOW)
 
-static guint chosen_signal;
+static guint chosen_signal, repair_signal;
 
 static void
 set_up_row (GtkListItemFactory *factory, GtkListItem *row)
@@ -109,7 +110,10 @@ on_activated (OfGameChooser *self, guint position)
     return;
   /* First, so that what is announced about the game is heard from the main window. */
   gtk_widget_hide (GTK_WIDGET (self));
-  g_signal_emit (self, chosen_signal, 0, item->game);
+  if (item->to_repair != NULL)
+    g_signal_emit (self, repair_signal, 0, item->to_repair);
+  else
+    g_signal_emit (self, chosen_signal, 0, item->game);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -167,6 +171,8 @@ of_game_chooser_class_init (OfGameChooserClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = of_game_chooser_finalize;
   chosen_signal = g_signal_new ("chosen", OF_TYPE_GAME_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  repair_signal = g_signal_new ("repair", OF_TYPE_GAME_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -229,7 +235,7 @@ describe_problems (const OfReading *reading)
 }
 
 /* Takes `title` and `facts`. */
-static void
+static OfGameItem *
 offer (GListStore *store, OfGame *game, char *title, char *facts)
 {
   g_autoptr (OfGameItem) item = g_object_new (OF_TYPE_GAME_ITEM, NULL);
@@ -238,6 +244,7 @@ offer (GListStore *store, OfGame *game, char *title, char *facts)
   item->title = title;
   item->facts = facts;
   g_list_store_append (store, item);
+  return item;
 }
 
 static void
@@ -250,6 +257,12 @@ offer_partial (GListStore *store, const OfProblem *problem)
     /* Translators: the players of a game that could be read only in part. */
     offer (store, problem->partial, g_strdup_printf (_ ("%s (up to the fault)"), players),
            of_problem_describe (problem));
+  if (problem->sheet == NULL)
+    return;
+
+  /* Translators: the players of a game with a fault. */
+  char *title = g_strdup_printf (_ ("Repair: %s"), players);
+  offer (store, problem->partial, title, of_problem_describe (problem))->to_repair = problem;
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Picks one of the games of a reading, with a search.
  *
- * Signal:
+ * Signals:
  *   chosen (OfGame *game)
+ *   repair (const OfProblem *problem)  It has a sheet.
  */
 
 #pragma once

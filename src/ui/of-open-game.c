@@ -168,21 +168,39 @@ on_game_chosen (OfWindow *window, OfGame *game, OfGameChooser *chooser)
 static void
 on_partial_accepted (OfWindow *window, const char *response, GObject *alert)
 {
-  open_game (window, g_object_get_data (alert, "partial"), was_pasted (alert), NULL);
+  const OfProblem *problem = g_object_get_data (alert, "problem");
+
+  open_game (window, problem->partial, was_pasted (alert), NULL);
+}
+
+static void
+repair (OfWindow *window, const OfProblem *problem)
+{
+  of_sheet_window_repair (of_window_get_page (window, "study"), problem->sheet, problem->partial,
+                          problem->written);
 }
 
 static void
 on_repair_accepted (OfWindow *window, const char *response, GObject *alert)
 {
-  of_sheet_window_repair (of_window_get_page (window, "study"), g_object_get_data (alert, "sheet"),
-                          g_object_get_data (alert, "partial"));
+  repair (window, g_object_get_data (alert, "problem"));
 }
 
-/* For a reading without a whole game. */
-static void
-report_problems (const Request *request, const OfReading *reading)
+static guint
+count_partial_games (const OfReading *reading)
 {
-  const OfProblem *problem = reading->problems->pdata[0];
+  guint count = 0;
+
+  for (guint i = 0; i < reading->problems->len; i++)
+    count += ((OfProblem *) reading->problems->pdata[i])->partial != NULL;
+  return count;
+}
+
+/* Takes `reading`, which has no whole game and at most one in part. */
+static void
+report_problems (const Request *request, OfReading *reading)
+{
+  OfProblem *problem = reading->problems->pdata[0];
 
   for (guint i = 0; i < reading->problems->len && problem->partial == NULL; i++)
     if (((OfProblem *) reading->problems->pdata[i])->partial != NULL)
@@ -196,27 +214,24 @@ report_problems (const Request *request, const OfReading *reading)
   if (problem->sheet != NULL &&
       (reading->format == OF_FORMAT_SGF || reading->format == OF_FORMAT_PGN))
     body = of_phrase_join (
-        body,
-        g_strdup (_ ("Comments and variations after the fault are left out, even by a repair.")));
+        body, g_strdup (_ ("Comments and variations after the fault are kept only by a repair.")));
 
   g_auto (GStrv) notices = of_reading_describe_notices (reading);
   GObject *alert = of_alert_offer (GTK_WIDGET (request->window), request->heading, body,
                                    problem->partial != NULL ? _ ("_Open Up to There") : NULL);
 
+  g_object_set_data_full (alert, "reading", reading, (GDestroyNotify) of_reading_free);
+  g_object_set_data (alert, "problem", problem);
   if (notices[0] != NULL)
     of_alert_set_list (alert, (const char *const *) notices, g_strv_length (notices));
   if (problem->partial == NULL)
     return;
   set_pasted (alert, request->pasted);
-  g_object_set_data_full (alert, "partial", of_game_ref (problem->partial),
-                          (GDestroyNotify) of_game_unref);
   g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_partial_accepted),
                            request->window, G_CONNECT_SWAPPED);
   if (problem->sheet == NULL)
     return;
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (alert), "repair", _ ("_Repair…"));
-  g_object_set_data_full (alert, "sheet", g_memdup2 (problem->sheet, sizeof *problem->sheet),
-                          g_free);
   of_follow (request->window, alert, "response::repair", on_repair_accepted);
 }
 
@@ -231,8 +246,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (reading == NULL)
     of_alert_show (GTK_WIDGET (request->window), request->heading, error->message);
-  else if (reading->games->len == 0)
-    report_problems (request, reading);
+  else if (reading->games->len == 0 && count_partial_games (reading) <= 1)
+    report_problems (request, g_steal_pointer (&reading));
   else if (reading->games->len == 1 && reading->problems->len == 0)
     open_with_notices (request->window, reading->games->pdata[0], request->pasted, reading);
   else
@@ -243,6 +258,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
       set_pasted (chooser, request->pasted);
       g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_game_chosen), request->window,
                                G_CONNECT_SWAPPED);
+      of_follow (request->window, chooser, "repair", repair);
       gtk_window_present (chooser);
     }
 }

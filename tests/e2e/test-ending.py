@@ -94,6 +94,13 @@ def test_the_discs_gather_unless_a_key_or_a_setting_says_not_to(app):
     assert not is_seen_to_count(app, "Return")
     app.keys("l")
     assert "played" in app.hear(), "the result was spoken twice"
+    app.keys("ctrl+n")
+    app.hear("New game")
+    app.point_at(app.cell("h8"))
+    app.play(WIPE_OUT)
+    app.hear("Game over")
+    driver.run("xdotool", "click", 1, "key", "l")
+    assert "played" in app.hear(), "a click had the result spoken twice"
     app.wait(lambda: is_seen_to_count(app), "a count")
     app.wait(lambda: shows_a_disc(app, "e6") and not shows_a_disc(app, "a1"), "the last position")
 

@@ -43,7 +43,7 @@ def test_a_sheet_typed_row_by_row_is_repaired_when_asked(app):
     app.hear("9 moves")
 
 
-def test_enter_numbers_the_moves_and_closing_keeps_them(app):
+def test_enter_numbers_the_moves_and_a_kill_loses_none(app):
     app.start()
     app.resize(360, 600)
     app.keys("alt+s")
@@ -53,11 +53,22 @@ def test_enter_numbers_the_moves_and_closing_keeps_them(app):
     app.hear("3 legal moves.")
     app.keys("Tab")
     app.wait_for_focus("Black’s Name")
-    app.type("Ann")
+    app.type("Ann\t34")
+    app.wait(lambda: number_on(app, "Black’s Discs") == "34", "the discs")
+    app.kill()
+    app.start()
+    app.keys("alt+s")
+    open_sheet(app)
+    app.activate(app.find("Clear the Sheet", "push button"))
+    app.hear("The sheet was cleared. Undo")
+    assert number_on(app, "Black’s Name") == ""
+    app.keys("ctrl+z")
+    app.hear("3 legal moves.")
     app.keys("Escape")
     app.wait_for_window("Outflank")
     open_sheet(app)
     assert number_on(app, "c3") == "3"
+    assert number_on(app, "Black’s Discs") == "34"
     app.keys("alt+o")
     assert "Ann" in app.hear("3 moves")
 
@@ -73,6 +84,25 @@ def test_a_faulty_file_offers_repair(app):
     app.hear("9 legal moves")
     app.keys("alt+o")
     app.hear("9 moves")
+
+
+def test_one_of_several_games_is_repaired_with_its_comments(app):
+    app.start()
+    faulty = WIPE_OUT.replace("g5", "a5")
+    open_text(app, f'[Black "Ann"]\n1. a1 *\n[Black "Ben"]\n{faulty} {{Wiped out}} *', "club.pgn")
+    app.wait_for_window("Choose a Game")
+    app.type("repair: ben")
+    app.hear("1 game")
+    app.keys("Return")
+    app.wait_for_window("Score Sheet")
+    app.wait_for_focus("Move 5 is g5, not a5.")
+    app.keys("alt+u")
+    app.hear("9 legal moves")
+    app.keys("alt+o")
+    app.hear("9 moves")
+    app.wait_for_window("Outflank")
+    app.action("study.go-to-end")
+    app.hear("Wiped out")
 
 
 def test_tab_keeps_the_chosen_repair(app):

@@ -92,6 +92,9 @@ test_pgn_stray_text (void)
                  "Line 4: “Round 2” stands after", NULL);
   assert_notice ("[Round \"1\"]\n1. f5 d6\n\nc3 is usual.", "f5d6", "“c3 is usual.”", NULL);
   assert_notice ("[Round \"1\"]\n1. f5 d6 and now c3", "f5d6", "“and now c3”", NULL);
+  assert_notice ("[Round \"1\"]\n1. f5 d6 2. c3 d3 c4 was best", "f5d6c3d3", "“c4 was best”", NULL);
+  assert_notice ("[Round \"1\"]\n1. f5 1... d6 2. c3 d3 resigns", "f5d6c3d3", "“resigns”", NULL);
+  assert_notice ("[Round \"1\"]\n1. f5 d6 c3 resigns", "f5d6c3", "“resigns”", NULL);
   assert_notice ("[Round \"1\"]\n1. f5 d6 1-0\nc4?", "f5d6", "after a game’s result", NULL);
   assert_reads ("[Round \"1\"]\n1. f5 d6\n\nAfter 2. c5 it is level.\n\n2. c3", "f5d6c3");
   assert_reads ("[Round \"1\"]\n1. f5 usual d6 2. c3\n\nAnd then: " WIPE_OUT, "f5d6c3 " WIPE_OUT);

@@ -17,6 +17,8 @@ static const struct
   const char *change;
 } gains[] = {
   { "records", "deleted = excluded.deleted WHERE excluded.deleted IS NULL" },
+  { "claims", "(name, declined, decided) = (excluded.name, excluded.declined, excluded.decided) "
+              "WHERE excluded.decided > decided" },
   { "theme_records", "solved = max(solved, excluded.solved)" },
   { "daily_tries",
     "moves = excluded.moves, score = excluded.score WHERE instr(excluded.moves, moves) = 1" },
@@ -223,6 +225,13 @@ add_tables (OfSql *sql, gpointer backup)
 
   while (of_rows_next (tables))
     add_table (sql, backup, of_rows_text (tables, 0));
+  /* A game may have been found not to be the player's. */
+  of_sql_run (sql,
+              "DELETE FROM mistakes WHERE review IN "
+              "(SELECT review FROM records JOIN claims USING (seed) WHERE declined)",
+              "");
+  of_sql_run (sql, "DELETE FROM records WHERE seed IN (SELECT seed FROM claims WHERE declined)",
+              "");
   /* A game may have been played on since. */
   of_sql_run (sql,
               "DELETE FROM records WHERE outcome = 0 AND kind IN ('level', 'two-players') AND "

@@ -137,8 +137,10 @@ store_claim (OfSql *sql, GVariant *value)
     return;
 
   gint64 seed = (gint64) copy->seed;
-  of_sql_run (sql, "INSERT INTO claims (seed) VALUES (?) ON CONFLICT DO UPDATE SET name = NULL",
-              "l", seed);
+  of_sql_run (sql,
+              "INSERT INTO claims (seed, declined, decided) VALUES (?1, ?2, ?3) "
+              "ON CONFLICT DO UPDATE SET name = NULL, declined = ?2, decided = ?3",
+              "lil", seed, !copy->has_you, g_get_real_time ());
   if (copy->has_you &&
       of_sql_run (sql, "UPDATE records SET deleted = NULL WHERE seed = ? AND you = ?", "li", seed,
                   copy->you) > 0)

@@ -8,6 +8,7 @@ room = {
     'of-repair-phrases.c',
     'of-repair.c',
     'of-sheet-entry.c',
+    'of-sheet-store.c',
     'of-splice.c',
     'of-study-correction.c',
     'of-study-history.c',

@@ -25,7 +25,10 @@ struct _OfSheetEntry
 
   OfWorker *worker;
   State state;
-  GArray *earlier; /* of State */
+  GArray *earlier;  /* of State */
+  OfGame *original; /* the base that `written` goes with, or NULL */
+  OfNode *written;
+  gboolean was_cleared; /* by the last change */
   OfSquare typing;
   OfJob *job;
   OfRepair *repair;
@@ -73,6 +76,8 @@ describe (OfSheetEntry *self)
     return g_strdup (_ ("Looking for legal games…"));
   if (self->repair != NULL)
     return of_repair_describe (self->repair);
+  if (self->was_cleared && of_sheet_entry_is_blank (self))
+    return g_strdup (_ ("The sheet was cleared. Undo (Ctrl+Z) brings it back."));
   if (sheet->length == 0)
     return g_strdup (_ ("Type each move’s number on its square, in any order. Space goes to the "
                         "next square, and Enter writes the next number."));
@@ -90,6 +95,7 @@ publish (OfSheetEntry *self)
   OfPosition end;
 
   of_publish_flag (self, "can-undo", self->earlier->len > 0);
+  of_publish_flag (self, "can-clear", !of_sheet_entry_is_blank (self));
   of_publish_flag (self, "has-numbers", self->state.sheet.length > 0);
   of_publish_flag (self, "can-open", of_score_sheet_play (&self->state.sheet, 1, &end) > 0);
   of_publish_flag (self, "can-use", self->repair != NULL && self->repair->count > 0);
@@ -118,6 +124,7 @@ begin_change (OfSheetEntry *self, OfSquare typing)
       g_array_append_val (self->earlier, copy);
     }
   self->typing = typing;
+  self->was_cleared = FALSE;
   drop_repair (self);
 }
 
@@ -159,10 +166,11 @@ of_sheet_entry_set_name (OfSheetEntry *self, OfColor color, const char *name)
   g_autofree char *stripped = g_strstrip (g_strdup (name));
 
   of_game_set_detail (self->state.base, OF_DETAIL_BLACK + color, stripped);
+  publish (self);
 }
 
-void
-of_sheet_entry_set_score (OfSheetEntry *self, OfScore score)
+static void
+state_score (OfSheetEntry *self, OfScore score)
 {
   int black = score.discs[OF_BLACK];
   int white = score.discs[OF_WHITE];
@@ -172,6 +180,12 @@ of_sheet_entry_set_score (OfSheetEntry *self, OfScore score)
   self->state.score = score;
   of_game_set_stated_result (
       self->state.base, black < 0 && white < 0 ? (OfResult){ 0 } : of_result_from_margin (margin));
+}
+
+void
+of_sheet_entry_set_score (OfSheetEntry *self, OfScore score)
+{
+  state_score (self, score);
   drop_repair (self);
   publish (self);
 }
@@ -182,13 +196,44 @@ of_sheet_entry_get_score (OfSheetEntry *self)
   return self->state.score;
 }
 
+gboolean
+of_sheet_entry_is_blank (OfSheetEntry *self)
+{
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    if (self->state.score.discs[color] >= 0 ||
+        of_game_get_detail (self->state.base, OF_DETAIL_BLACK + color) != NULL)
+      return FALSE;
+  return self->state.sheet.length == 0;
+}
+
+static void
+publish_with_details (OfSheetEntry *self)
+{
+  of_publish_content (self, "details", self->state.base);
+  publish (self);
+}
+
+void
+of_sheet_entry_fill (OfSheetEntry *self, const OfScoreSheet *sheet, char *const names[2],
+                     OfScore score)
+{
+  g_return_if_fail (of_sheet_entry_is_blank (self));
+
+  self->state.sheet = *sheet;
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    of_game_set_detail (self->state.base, OF_DETAIL_BLACK + color, names[color]);
+  state_score (self, score);
+  publish_with_details (self);
+}
+
 void
 of_sheet_entry_clear (OfSheetEntry *self)
 {
   begin_change (self, OF_NO_SQUARE);
   clear_state (&self->state);
   self->state = blank_state ();
-  publish (self);
+  self->was_cleared = TRUE;
+  publish_with_details (self);
 }
 
 /* Names and the score come back only with a sheet that was cleared. */
@@ -207,7 +252,7 @@ of_sheet_entry_undo (OfSheetEntry *self)
   self->state = state;
   self->typing = OF_NO_SQUARE;
   g_array_set_size (self->earlier, self->earlier->len - 1);
-  publish (self);
+  publish_with_details (self);
 }
 
 OfSquareSet
@@ -281,7 +326,8 @@ of_sheet_entry_use (OfSheetEntry *self, int index)
 OfGame *
 of_sheet_entry_make_game (OfSheetEntry *self)
 {
-  return of_score_sheet_to_game (&self->state.sheet, self->state.base);
+  return of_score_sheet_to_game (&self->state.sheet, self->state.base,
+                                 self->state.base == self->original ? self->written : NULL);
 }
 
 /* The counts that have the margin of `stated`, if it has one. */
@@ -297,7 +343,8 @@ score_of (OfResult stated)
 }
 
 OfSheetEntry *
-of_sheet_entry_new (OfWorker *worker, const OfScoreSheet *sheet, const OfGame *base)
+of_sheet_entry_new (OfWorker *worker, const OfScoreSheet *sheet, const OfGame *base,
+                    const OfNode *written)
 {
   OfSheetEntry *self = g_object_new (OF_TYPE_SHEET_ENTRY, NULL);
 
@@ -305,6 +352,11 @@ of_sheet_entry_new (OfWorker *worker, const OfScoreSheet *sheet, const OfGame *b
   self->state = sheet == NULL ? blank_state ()
                               : (State){ *sheet, of_game_copy (base),
                                          score_of (of_game_get_stated_result (base)) };
+  if (written != NULL)
+    {
+      self->original = of_game_ref (self->state.base);
+      self->written = of_node_copy (written);
+    }
   publish (self);
   return self;
 }
@@ -317,6 +369,8 @@ of_sheet_entry_finalize (GObject *object)
   g_clear_pointer (&self->job, of_job_free);
   g_clear_object (&self->worker);
   clear_state (&self->state);
+  g_clear_pointer (&self->original, of_game_unref);
+  g_clear_pointer (&self->written, of_node_free);
   g_array_unref (self->earlier);
   g_free (self->repair);
   G_OBJECT_CLASS (of_sheet_entry_parent_class)->finalize (object);
@@ -326,10 +380,10 @@ static void
 of_sheet_entry_class_init (OfSheetEntryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = of_sheet_entry_finalize;
-  of_class_add_properties (klass, G_TYPE_BOOLEAN, "can-undo", "has-numbers", "can-open", "can-use",
-                           NULL);
+  of_class_add_properties (klass, G_TYPE_BOOLEAN, "can-undo", "can-clear", "has-numbers",
+                           "can-open", "can-use", NULL);
   of_class_add_properties (klass, G_TYPE_STRING, "status", NULL);
-  of_class_add_properties (klass, G_TYPE_POINTER, "repair", "sheet", NULL);
+  of_class_add_properties (klass, G_TYPE_POINTER, "repair", "details", "sheet", NULL);
 }
 
 static void

@@ -2,8 +2,9 @@
  *
  * Properties, all read-only:
  *   status      How far the game goes and why, or what the search for repairs found.
- *   has-numbers, can-undo, can-open, can-use
+ *   has-numbers, can-clear, can-undo, can-open, can-use
  *   repair      See of_sheet_entry_get_repair(). Notified when that comes or goes.
+ *   details     Notified when the names and the score are replaced as a whole.
  *   sheet       Notified last, after any change.
  */
 
@@ -15,9 +16,10 @@
 #define OF_TYPE_SHEET_ENTRY (of_sheet_entry_get_type ())
 G_DECLARE_FINAL_TYPE (OfSheetEntry, of_sheet_entry, OF, SHEET_ENTRY, GObject)
 
-/* Copies `sheet`, and `base`, which has the rest of what is known of the game. Both NULL for a
- * blank sheet. */
-OfSheetEntry *of_sheet_entry_new (OfWorker *worker, const OfScoreSheet *sheet, const OfGame *base);
+/* Copies `sheet`, and `base` and `written`, which are as for of_score_sheet_to_game(). All NULL for
+ * a blank sheet. */
+OfSheetEntry *of_sheet_entry_new (OfWorker *worker, const OfScoreSheet *sheet, const OfGame *base,
+                                  const OfNode *written);
 
 const OfScoreSheet *of_sheet_entry_get_sheet (OfSheetEntry *self);
 const OfGame *of_sheet_entry_get_base (OfSheetEntry *self);
@@ -33,6 +35,12 @@ void of_sheet_entry_set_name (OfSheetEntry *self, OfColor color, const char *nam
 /* The discs that the sheet states, or -1 for a side that it does not: that then has the rest. */
 void of_sheet_entry_set_score (OfSheetEntry *self, OfScore score);
 OfScore of_sheet_entry_get_score (OfSheetEntry *self);
+
+gboolean of_sheet_entry_is_blank (OfSheetEntry *self);
+
+/* Fills in a blank sheet at once, with nothing to undo. A name may be NULL. */
+void of_sheet_entry_fill (OfSheetEntry *self, const OfScoreSheet *sheet, char *const names[2],
+                          OfScore score);
 
 void of_sheet_entry_clear (OfSheetEntry *self);
 void of_sheet_entry_undo (OfSheetEntry *self);

@@ -1,6 +1,7 @@
 #include "of-progress.h"
 
 #include "of-puzzle.h"
+#include "of-write.h"
 
 enum
 {
@@ -439,6 +440,18 @@ of_progress_find_due_mistake (OfProgress *self, int today, OfVerdict *mistake)
       of_publish_content (self, "mistakes", self->mistakes);
     }
   return FALSE;
+}
+
+char *
+of_progress_write_game (OfProgress *self, OfBoard board)
+{
+  g_autoptr (OfReview) review = of_review_from_bytes (find_mistake (self, board)->review, NULL);
+  g_autoptr (OfNode) root = of_node_new (of_review_get_verdict (review, 0)->position);
+  OfNode *node = root;
+
+  for (int ply = 0; ply < of_review_get_length (review); ply++)
+    node = of_node_play (node, of_review_get_verdict (review, ply)->played.move);
+  return of_write_line (node);
 }
 
 static void

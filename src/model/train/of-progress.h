@@ -82,5 +82,8 @@ OfDueCounts of_progress_count_mistakes (OfProgress *self, int today);
 /* The one that has been due the longest; FALSE if none is due. */
 gboolean of_progress_find_due_mistake (OfProgress *self, int today, OfVerdict *mistake);
 
+/* The moves of the game in which a mistake that is due was made in `board`, by of_write_line(). */
+char *of_progress_write_game (OfProgress *self, OfBoard board);
+
 /* Sets the day on which the mistake made in `board` comes back. */
 void of_progress_grade_mistake (OfProgress *self, OfBoard board, OfGrade grade, int today);

@@ -31,6 +31,8 @@ struct _OfTrainer
 
 G_DEFINE_FINAL_TYPE (OfTrainer, of_trainer, OF_TYPE_ACTIVITY)
 
+static guint name_game_signal;
+
 static int
 today (void)
 {
@@ -216,6 +218,21 @@ of_trainer_start_puzzles (OfTrainer *self)
              record.seen + 1, empties));
 }
 
+static char *
+write_mistake_heading (OfTrainer *self, const OfVerdict *mistake)
+{
+  int due = of_trainer_count_mistakes (self).due;
+  g_autofree char *line = of_progress_write_game (self->progress, mistake->position.board);
+  g_autofree char *game = NULL;
+  g_autofree char *place =
+      g_strdup_printf (ngettext ("Move %d of one of your games · %d left today",
+                                 "Move %d of one of your games · %d left today", due),
+                       mistake->number, due);
+
+  g_signal_emit (self, name_game_signal, 0, line, mistake->position.side, &game);
+  return g_strjoin ("\n", place, game, NULL);
+}
+
 gboolean
 of_trainer_start_mistakes (OfTrainer *self)
 {
@@ -224,15 +241,12 @@ of_trainer_start_mistakes (OfTrainer *self)
   if (!of_progress_find_due_mistake (self->progress, today (), &mistake))
     return FALSE;
 
-  int due = of_trainer_count_mistakes (self).due;
   self->mistake = mistake.position.board;
   begin (self, OF_COURSE_MISTAKES,
          of_mistake_is_played_out (&mistake)
              ? of_puzzle_exercise_new_at (self->worker, mistake.position, mistake.scoring)
              : OF_EXERCISE (of_retry_new (self->worker, &mistake, TRUE)),
-         g_strdup_printf (ngettext ("Move %d of one of your games · %d left today",
-                                    "Move %d of one of your games · %d left today", due),
-                          mistake.number, due));
+         write_mistake_heading (self, &mistake));
   return TRUE;
 }
 
@@ -342,6 +356,8 @@ of_trainer_class_init (OfTrainerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = of_trainer_finalize;
   OF_ACTIVITY_CLASS (klass)->guest_changed = of_trainer_guest_changed;
   OF_ACTIVITY_CLASS (klass)->publish = of_trainer_publish;
+  name_game_signal = g_signal_new ("name-game", OF_TYPE_TRAINER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_STRING, 2, G_TYPE_STRING, G_TYPE_INT);
   of_class_add_properties (klass, G_TYPE_STRING, "heading", "task", NULL);
   of_class_add_properties (klass, G_TYPE_BOOLEAN, "can-leave", "can-step-back", "can-step-forward",
                            NULL);

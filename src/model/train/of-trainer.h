@@ -5,6 +5,9 @@
  *   task
  *   can-leave  It is done, or there is another to skip to.
  *   can-step-back, can-step-forward
+ *
+ * Signal:
+ *   char *name-game (const char *line, int you)  Asks who played a mistake's game, where and when.
  */
 
 #pragma once

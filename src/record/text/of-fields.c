@@ -426,7 +426,7 @@ of_fields_apply (const OfFields *fields, OfDraft *draft)
   /* Beside a position, a score is its value. */
   if (of_draft_has_moves (draft))
     apply_result (fields, draft);
-  if (notes != NULL && draft->node != NULL)
+  if (notes != NULL && of_draft_get_place (draft) != NULL)
     {
       OfNode *end = draft->node;
 

@@ -255,8 +255,10 @@ play_move (OfTranscript *transcript, OfSquare move, OfMoveSigns signs)
     }
   game->since_number++;
   of_draft_play (&game->draft, move);
-  if (game->draft.node != NULL && game->draft.node->move != OF_PASS && signs.glyph != OF_GLYPH_NONE)
-    of_node_set_glyph (game->draft.node, signs.glyph);
+
+  OfNode *node = of_draft_get_place (&game->draft);
+  if (node != NULL && of_square_is_on_board (node->move) && signs.glyph != OF_GLYPH_NONE)
+    of_node_set_glyph (node, signs.glyph);
 }
 
 static void

@@ -83,8 +83,23 @@ make_way (OfResultCard *self)
     of_game_view_withdraw_message (self->view, !of_game_view_has_pane_beside (self->view));
 }
 
+static gboolean
+is_aimed_at (GtkWidget *widget, GdkEvent *event)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double x, y, left, top;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  if (gdk_event_get_surface (event) != gtk_native_get_surface (native) ||
+      !gdk_event_get_position (event, &x, &y))
+    return FALSE;
+
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT);
+  return target != NULL && (target == widget || gtk_widget_is_ancestor (target, widget));
+}
+
 /* Any key, click or touch skips the count, and still does what it always does. But on the board,
- * Enter would only have the result spoken again. */
+ * Enter or a click would only have the result spoken again. */
 static gboolean
 on_event (OfBoardView *board, GdkEvent *event)
 {
@@ -93,8 +108,11 @@ on_event (OfBoardView *board, GdkEvent *event)
 
   if (type != GDK_KEY_PRESS && type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
     return GDK_EVENT_PROPAGATE;
-  return of_board_view_set_gathering (board, FALSE) &&
-         (gtk_widget_get_state_flags (GTK_WIDGET (board)) & GTK_STATE_FLAG_FOCUS_WITHIN) &&
+  if (!of_board_view_set_gathering (board, FALSE))
+    return GDK_EVENT_PROPAGATE;
+  if (type != GDK_KEY_PRESS)
+    return is_aimed_at (GTK_WIDGET (board), event);
+  return (gtk_widget_get_state_flags (GTK_WIDGET (board)) & GTK_STATE_FLAG_FOCUS_WITHIN) &&
          (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space);
 }
 

@@ -7,16 +7,10 @@
 
 #include <glib/gi18n.h>
 
-/* The page keeps the sheet, so that closing its window loses nothing. */
 static void
 enter_sheet (OfPage *page)
 {
-  if (g_object_get_data (G_OBJECT (page), "of-sheet-entry") == NULL)
-    g_object_set_data_full (
-        G_OBJECT (page), "of-sheet-entry",
-        of_sheet_entry_new (of_context_get_worker (of_page_get_context (page)), NULL, NULL),
-        g_object_unref);
-  of_sheet_window_show (page, g_object_get_data (G_OBJECT (page), "of-sheet-entry"));
+  of_sheet_window_show (page, of_context_get_sheet (of_page_get_context (page)));
 }
 
 static void
@@ -25,7 +19,7 @@ check_sheet (OfStudyPage *page)
   const OfGame *game = of_study_get_game (of_study_page_get_study (page));
   OfScoreSheet sheet = of_score_sheet_from_line (of_game_get_end (game));
 
-  of_sheet_window_repair (OF_PAGE (page), &sheet, game);
+  of_sheet_window_repair (OF_PAGE (page), &sheet, game, NULL);
 }
 
 typedef struct

@@ -197,7 +197,6 @@ undo (OfSheetWindow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   of_sheet_entry_undo (self->entry);
-  show_details (self);
   speak_status (self);
 }
 
@@ -206,7 +205,6 @@ clear (OfSheetWindow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   of_sheet_entry_clear (self->entry);
-  show_details (self);
   speak_status (self);
 }
 
@@ -260,7 +258,7 @@ of_sheet_window_show (OfPage *page, OfSheetEntry *entry)
 {
   static const OfAction for_window[] = {
     { "undo", G_CALLBACK (undo), "can-undo" },
-    { "clear", G_CALLBACK (clear), "has-numbers" },
+    { "clear", G_CALLBACK (clear), "can-clear" },
     { "use", G_CALLBACK (use), "can-use" },
     { "open", G_CALLBACK (open_in_study), "can-open" },
     { NULL },
@@ -286,6 +284,7 @@ of_sheet_window_show (OfPage *page, OfSheetEntry *entry)
   of_sheet_grid_set_up (self->grid, entry);
   of_bind (entry, "status", self->status, "label");
   of_follow (self, entry, "notify::sheet", show_sheet);
+  of_follow (self, entry, "notify::details", show_details);
   of_follow (self, entry, "notify::repair", show_repairs);
   of_follow (self, self->repairs, "selected-rows-changed", show_game);
   of_follow (self, self->repairs, "row-activated", use);
@@ -306,10 +305,11 @@ of_sheet_window_show (OfPage *page, OfSheetEntry *entry)
 }
 
 void
-of_sheet_window_repair (OfPage *page, const OfScoreSheet *sheet, const OfGame *base)
+of_sheet_window_repair (OfPage *page, const OfScoreSheet *sheet, const OfGame *base,
+                        const OfNode *written)
 {
   g_autoptr (OfSheetEntry) entry =
-      of_sheet_entry_new (of_context_get_worker (of_page_get_context (page)), sheet, base);
+      of_sheet_entry_new (of_context_get_worker (of_page_get_context (page)), sheet, base, written);
 
   of_sheet_window_show (page, entry);
   of_sheet_entry_find_repairs (entry);

@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE (OfSheetWindow, of_sheet_window, OF, SHEET_WINDOW, AdwWindo
 void of_sheet_window_show (OfPage *page, OfSheetEntry *entry);
 
 /* Shows a sheet of its own for a game that may have a fault, and looks for repairs. */
-void of_sheet_window_repair (OfPage *page, const OfScoreSheet *sheet, const OfGame *base);
+void of_sheet_window_repair (OfPage *page, const OfScoreSheet *sheet, const OfGame *base,
+                             const OfNode *written);

@@ -173,20 +173,72 @@ test_endgame (void)
 }
 
 static void
-test_backup (void)
+back_up_or_restore (const char *name, gboolean restores)
 {
-  g_autoptr (OfGame) game = game_between (WIPE_OUT, "Ann", "Bob");
   g_autoptr (GVariant) settings = g_variant_ref_sink (g_variant_new_parsed ("@a{sv} {}"));
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "backup", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
   g_autofree char *kept = NULL;
 
-  of_claims_mark (test_claims (), game, OF_BLACK);
   settle ();
-  g_assert_true (of_backup_file_write (test_database (), settings, NULL, path, NULL));
+  if (restores)
+    g_variant_unref (of_backup_file_restore (test_database (), settings, path, &kept, NULL));
+  else
+    g_assert_true (of_backup_file_write (test_database (), settings, path, NULL));
+  of_context_reload (test_context ());
+}
+
+#define back_up(name) back_up_or_restore (name, FALSE)
+#define restore(name) back_up_or_restore (name, TRUE)
+
+static void
+mark_and_review (const OfGame *game, OfColor color)
+{
+  of_claims_mark (test_claims (), game, color);
+  while (of_trainer_count_mistakes (test_trainer ()).due == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* The player's last word stands. */
+static void
+test_backup (void)
+{
+  g_autoptr (OfGame) game = spoilt_endgame ();
+
+  mark_and_review (game, OF_BLACK);
+  back_up ("mine");
   of_claims_take_back (test_claims (), game);
+  back_up ("not-mine");
+  restore ("mine");
   g_assert_cmpint (count_mine (), ==, 0);
-  g_variant_unref (of_backup_file_restore (test_database (), settings, NULL, path, &kept, NULL));
-  g_assert_cmpint (count_games (OF_SHELF_MINE, OF_WANT_YOUR_WIN), ==, 1);
+  g_assert_cmpint (of_trainer_count_mistakes (test_trainer ()).due, ==, 0);
+
+  of_claims_mark (test_claims (), game, OF_BLACK);
+  restore ("not-mine");
+  g_assert_cmpint (count_mine (), ==, 1);
+
+  g_autofree char *database = g_strdup (of_database_get_path (test_database ()));
+  quit ();
+  g_assert_cmpint (remove (database), ==, 0);
+  restore ("mine");
+  g_assert_cmpint (count_mine (), ==, 1);
+  restore ("not-mine");
+  g_assert_cmpint (count_mine (), ==, 0);
+}
+
+static void
+test_source_of_a_mistake (void)
+{
+  g_autoptr (OfGame) game = spoilt_endgame ();
+  g_autofree char *heading = NULL;
+
+  of_game_set_detail (game, OF_DETAIL_WHITE, "Bob");
+  of_game_set_detail (game, OF_DETAIL_DATE, "2019");
+  of_game_set_detail (game, OF_DETAIL_EVENT, "Town Open");
+  mark_and_review (game, OF_BLACK);
+  quit ();
+  g_assert_true (of_trainer_start_mistakes (test_trainer ()));
+  g_object_get (test_trainer (), "heading", &heading, NULL);
+  g_assert_cmpstr (strchr (heading, '\n'), ==, "\nYou – Bob · 2019 · Town Open");
 }
 
 int
@@ -197,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/studies", test_studies);
   g_test_add_func ("/claims/endgame", test_endgame);
   g_test_add_func ("/claims/backup", test_backup);
+  g_test_add_func ("/claims/source-of-a-mistake", test_source_of_a_mistake);
   return g_test_run ();
 }

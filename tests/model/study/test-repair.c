@@ -1,3 +1,5 @@
+#include "launching.h"
+#include "of-backup-file.h"
 #include "of-random.h"
 #include "of-read.h"
 #include "of-repair.h"
@@ -54,7 +56,7 @@ rank_of (const char *text, OfResult stated, const char *truth)
   of_repair_search (repair, &sheet, stated, searcher, NULL);
   for (int i = 0; i < repair->count; i++)
     {
-      g_autoptr (OfGame) game = of_score_sheet_to_game (&repair->candidates[i].sheet, base);
+      g_autoptr (OfGame) game = of_score_sheet_to_game (&repair->candidates[i].sheet, base, NULL);
       g_autofree char *moves = moves_of (game);
 
       g_assert_cmpint (strlen (moves), ==, 2 * repair->candidates[i].sheet.length);
@@ -170,6 +172,109 @@ test_written_moves (void)
     }
 }
 
+static void
+assert_repaired (const char *text, const char *truth, const char *expected)
+{
+  g_autoptr (OfReading) reading = of_read_text (text, NULL, NULL);
+  const OfProblem *problem = reading->problems->len > 0 ? reading->problems->pdata[0] : NULL;
+  g_autoptr (OfGame) bare = of_read_stored (truth, NULL);
+  g_autoptr (OfGame) wanted = of_read_stored (expected, NULL);
+  OfScoreSheet sheet = of_score_sheet_from_line (of_game_get_end (bare));
+  g_autoptr (OfGame) game =
+      problem != NULL ? of_score_sheet_to_game (&sheet, problem->partial, problem->written)
+                      : of_score_sheet_to_game (&sheet, reading->games->pdata[0], NULL);
+  g_autofree char *got = of_write_game (game, OF_FORMAT_SGF);
+  g_autofree char *sgf = of_write_game (wanted, OF_FORMAT_SGF);
+
+  g_assert_true (problem == NULL || problem->sheet != NULL);
+  g_assert_cmpstr (got, ==, sgf);
+}
+
+#define PGN "[Black \"Ann\"]\n"
+#define TIGER "f5d6c3d3c4f4"
+
+/* A repaired file is the file as it should have been written. */
+static void
+test_notes (void)
+{
+  static const char *const slips[] = {
+    "f5 {1} d6 a1 {3} (c5 {Rose} f4) d3! {4} (f4 (g5 {far}) f6) c4 {5} f4 {6}",
+    "f5 {1} d6 c9 {3} (c5 {Rose} f4) d3! {4} (f4 (g5 {far}) f6) c4 {5} f4 {6}",
+    "f5 {1} d6 f4 {3} (c5 {Rose} f4) d3! {4} (f4 (g5 {far}) f6) c4 {5} f4 {6}",
+    "f5 {1} d6 c3 {3} (c5 {Rose} f4) h8 d3! {4} (f4 (g5 {far}) f6) c4 {5} f4 {6}",
+    "f5 {1} d6 c3 {3} (c5 {Rose} f4) c4 {5} d3! {4} (f4 (g5 {far}) f6) f4 {6}",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autofree char *text = g_strconcat (PGN, slips[i], NULL);
+
+      assert_repaired (text, TIGER,
+                       PGN
+                       "f5 {1} d6 c3 {3} (c5 {Rose} f4) d3! {4} (f4 (g5 {far}) f6) c4 {5} f4 {6}");
+    }
+  /* A move is missing; the slip is legal, and shows first in a variation; it never shows. */
+  assert_repaired (PGN "f5 d6 d3 {4} c4 {5} f4", TIGER, PGN "f5 d6 c3 d3 {4} c4 {5} f4");
+  assert_repaired (PGN "f5 d6 c7 {3} f4 (d3 {4} c4) a1 {5}", "f5d6c3f4f6",
+                   PGN "f5 d6 c3 {3} f4 (d3 {4} c4) f6 {5}");
+  assert_repaired (PGN "f5 d6 c5 {3} f4 {4}", "f5d6c3f4", PGN "f5 d6 c3 {3} f4 {4}");
+  assert_repaired ("f5 d6 a1 d3! {4} c4", "f5d6c3d3c4", "f5 d6 c3 d3! {4} c4");
+  assert_repaired ("(;GM[2];B[fe];W[df](;B[aa]C[3](;W[dc]TR[aa]TE[1];B[cd])(;W[fd]C[v]))(;B[ce]))",
+                   "f5d6c3d3c4",
+                   "(;GM[2];B[fe];W[df](;B[cc]C[3](;W[dc]TR[aa]TE[1];B[cd])(;W[fd]C[v]))(;B[ce]))");
+  assert_repaired ("(;GM[2];B[ce];W[ef];B[aa];W[ec]TR[aa])", "f5d6c3d3",
+                   "(;GM[2];B[fe];W[df];B[cc];W[dc]TR[ha])");
+
+  /* What has no legal place is spelled out, and nothing makes the game longer. */
+  assert_repaired (PGN "f5 d6 h8 {no} c3 d3 (f4 a1 {why} b1) c4", "f5d6c3d3c4",
+                   PGN "f5 d6 {h8 [no]} c3 d3 (f4 {(a1 [why] b1)}) c4");
+  assert_repaired (PGN "f5 d6 a1 (c3 d3)", "f5d6c3", PGN "f5 d6 c3 {(d3)}");
+}
+
+static void
+assert_sheet (const char *f5, const char *black, int white_discs)
+{
+  OfSheetEntry *entry = of_context_get_sheet (test_context ());
+  const OfGame *base = of_sheet_entry_get_base (entry);
+  g_autofree char *numbers =
+      of_score_sheet_get_numbers (of_sheet_entry_get_sheet (entry), of_square_parse ("f5"));
+
+  g_assert_cmpstr (numbers, ==, f5);
+  g_assert_cmpstr (of_game_get_detail (base, OF_DETAIL_BLACK), ==, black);
+  g_assert_cmpint (of_sheet_entry_get_score (entry).discs[OF_BLACK], ==, -1);
+  g_assert_cmpint (of_sheet_entry_get_score (entry).discs[OF_WHITE], ==, white_discs);
+  g_assert_cmpint (of_game_get_stated_result (base).margin, ==, white_discs < 0 ? 0 : 4);
+}
+
+static void
+test_kept (void)
+{
+  g_autoptr (GVariant) settings = g_variant_ref_sink (g_variant_new_parsed ("@a{sv} {}"));
+  g_autofree char *backup = g_build_filename (g_get_user_data_dir (), "backup", NULL);
+  g_autofree char *kept = NULL;
+  OfSheetEntry *entry = of_context_get_sheet (test_context ());
+
+  of_sheet_entry_write (entry, of_square_parse ("f5"), "1/41");
+  of_sheet_entry_set_score (entry, (OfScore){ { -1, 30 } });
+  of_sheet_entry_set_name (entry, OF_BLACK, "為則, O'Neil");
+  quit ();
+  assert_sheet ("1/41", "為則, O'Neil", 30);
+
+  of_sheet_entry_clear (of_context_get_sheet (test_context ()));
+  of_sheet_entry_undo (of_context_get_sheet (test_context ()));
+  quit ();
+  assert_sheet ("1/41", "為則, O'Neil", 30);
+
+  g_assert_true (of_backup_file_write (test_database (), settings, backup, NULL));
+  of_sheet_entry_clear (of_context_get_sheet (test_context ()));
+  quit ();
+  assert_sheet ("", NULL, -1);
+
+  g_variant_unref (of_backup_file_restore (test_database (), settings, backup, &kept, NULL));
+  of_context_reload (test_context ());
+  assert_sheet ("1/41", "為則, O'Neil", 30);
+}
+
 static OfNode *
 node_at (OfStudy *study, int ply)
 {
@@ -247,6 +352,8 @@ main (int argc, char **argv)
   g_test_add_func ("/repair/one-slip", test_one_slip);
   g_test_add_func ("/repair/grids", test_grids);
   g_test_add_func ("/repair/written-moves", test_written_moves);
+  g_test_add_func ("/repair/notes", test_notes);
+  g_test_add_func ("/sheet/kept", test_kept);
   g_test_add_func ("/correction/replace", test_replace);
   g_test_add_func ("/correction/insert", test_insert);
   return g_test_run ();
