@@ -27,10 +27,12 @@ test_packages=(
   dbus
   desktop-file-utils
   fonts-cantarell
+  libglib2.0-bin
   libsimde-dev
   openbox
   python3-gi
   python3-pyatspi
+  shared-mime-info
   xdotool
   xvfb
 )

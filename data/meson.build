@@ -16,17 +16,16 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
+# AppStream takes only web addresses, so without one the screenshots are commented out.
 screenshots_url = get_option('screenshots_url')
-if screenshots_url == ''
-  package_data_dir = get_option('prefix') / get_option('datadir') / 'outflank'
-  install_subdir('screenshots', install_dir: package_data_dir)
-  screenshots_url = 'file://' + package_data_dir / 'screenshots'
-endif
-
 metainfo_template = configure_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml.in',
-  configuration: {'screenshots_url': screenshots_url.replace('&', '&amp;')},
+  configuration: {
+    'if_screenshots': screenshots_url == '' ? '<!--' : '',
+    'endif': screenshots_url == '' ? '-->' : '',
+    'screenshots_url': screenshots_url.replace('&', '&amp;'),
+  },
 )
 
 metainfo_file = i18n.merge_file(

@@ -1,6 +1,7 @@
 """test-packaging.py BUILD APPSTREAMCLI METAINFO: checks what software centers and Flatpak read."""
 
 import json
+import re
 import struct
 import subprocess
 import sys
@@ -11,28 +12,44 @@ from xml.etree import ElementTree
 TOP = Path(__file__).resolve().parents[2]
 BUILD, APPSTREAMCLI, METAINFO = map(Path, sys.argv[1:])
 APP_ID = ElementTree.parse(METAINFO).findtext("id")
+TEMPLATE = TOP / f"data/{APP_ID}.metainfo.xml.in"
 PLAN = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
 INSTALLED = [Path(path) for path in PLAN.values()]
 
 
+def validate(path):
+    command = [APPSTREAMCLI, "validate", "--no-net", path]
+    result = subprocess.run(command, capture_output=True, text=True)
+    # AppStream 1.x wants a home page, which the project does not have.
+    serious = re.findall(r"^[EW]: (?!.*url-homepage-missing).*", result.stdout, re.MULTILINE)
+    failed = result.returncode != 0 and "url-homepage-missing" not in result.stdout
+    return [result.stdout] if serious or failed else []
+
+
+def check_metainfo_is_valid_as_built():
+    return validate(METAINFO)
+
+
 def check_metainfo_is_valid_with_web_screenshots():
-    """AppStream takes only web addresses, so the default metainfo has that one fault."""
+    text = TEMPLATE.read_text().replace("@screenshots_url@", "https://example.invalid")
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / METAINFO.name
-        copy.write_bytes(METAINFO.read_bytes().replace(b">file://", b">https://example.invalid"))
-        command = [APPSTREAMCLI, "validate", "--no-net", "--explain", copy]
-        result = subprocess.run(command, capture_output=True, text=True)
-    return [result.stdout] if result.returncode != 0 else []
+        copy.write_text(re.sub("@if_screenshots@|@endif@", "", text))
+        return validate(copy)
 
 
 def check_screenshots_are_as_listed():
-    images = list(ElementTree.parse(METAINFO).iter("image"))
+    images = list(ElementTree.parse(TEMPLATE).iter("image"))
     listed = {Path(i.text).name: (int(i.get("width")), int(i.get("height"))) for i in images}
     files = (TOP / "data/screenshots").iterdir()
     real = {file.name: struct.unpack_from(">II", file.read_bytes(), 16) for file in files}
-    local = [Path(i.text.removeprefix("file://")) for i in images if i.text.startswith("file://")]
-    faults = [f"{path} is not installed" for path in local if path.parent not in INSTALLED]
-    return faults + ([f"listed {listed}, found {real}"] if listed != real else [])
+    return [f"listed {listed}, found {real}"] if listed != real else []
+
+
+def check_the_latest_release_is_this_version():
+    version = json.loads((BUILD / "meson-info/intro-projectinfo.json").read_text())["version"]
+    latest = ElementTree.parse(METAINFO).find("releases/release").get("version")
+    return [f"the metainfo has {latest}, and Meson {version}"] if latest != version else []
 
 
 def check_flatpak_exports_follow_the_app_id():
