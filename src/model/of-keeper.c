@@ -1,6 +1,7 @@
 #include "of-keeper.h"
 
 #include "of-saved-game.h"
+#include "of-study-phrases.h"
 
 #define SECONDS_BEFORE_REVIEW 30
 

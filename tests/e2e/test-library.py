@@ -154,11 +154,14 @@ def test_prepare_for_an_opponent(app):
 
     app.keys("alt+g")
     app.wait_for_focus("As White")
+    tab_to("Level")
+    app.pop_up("space")
+    app.keys("Home", "Return")
     tab_to("Play a Game")
     app.keys("Return")
     app.hear("New game. You are Black")
     app.play("d3")
-    app.hear("played c3")
+    app.hear("Beginner played c3")
 
     app.keys("alt+g")
     app.wait_for_focus("As White")

@@ -101,8 +101,7 @@ def test_one_of_several_games_is_repaired_with_its_comments(app):
     app.keys("alt+o")
     app.hear("9 moves")
     app.wait_for_window("Outflank")
-    app.action("study.go-to-end")
-    app.hear("Wiped out")
+    assert app.find("Comment", "text").queryText().getText(0, 9) == "Wiped out"
 
 
 def test_tab_keeps_the_chosen_repair(app):

@@ -234,4 +234,13 @@ of_sheet_grid_init (OfSheetGrid *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
+  /* An entry takes this key even if it has no undo of its own. */
+  GtkEventController *undo = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (undo),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
+                        gtk_named_action_new ("sheet.undo")));
+  gtk_event_controller_set_propagation_phase (undo, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), undo);
 }

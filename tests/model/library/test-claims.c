@@ -4,6 +4,8 @@
 #include "of-write.h"
 #include "reviewing.h"
 
+#include <glib/gstdio.h>
+
 #define WIPE_OUT "e6f4e3f6g5d6e7f5c5"
 #define OTHER_WIPE_OUT "d3c3b3d2e1d6d7e3f4"
 
@@ -218,7 +220,7 @@ test_backup (void)
 
   g_autofree char *database = g_strdup (of_database_get_path (test_database ()));
   quit ();
-  g_assert_cmpint (remove (database), ==, 0);
+  g_assert_cmpint (g_remove (database), ==, 0);
   restore ("mine");
   g_assert_cmpint (count_mine (), ==, 1);
   restore ("not-mine");
