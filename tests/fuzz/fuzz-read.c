@@ -22,6 +22,23 @@ check_saving (const OfGame *game)
     }
 }
 
+/* The notes go to the legal moves of the sheet, once each fault has made way for some other. */
+static void
+check_repairing (const OfProblem *problem)
+{
+  OfScoreSheet sheet = *problem->sheet;
+  OfPosition end;
+  int count;
+
+  while ((count = of_score_sheet_play (&sheet, sheet.length, &end)) < sheet.length &&
+         !of_board_is_finished (end.board))
+    sheet.moves[count] = of_set_of (of_set_first (of_board_moves (end.board)));
+
+  g_autoptr (OfGame) game = of_score_sheet_to_game (&sheet, problem->partial, problem->written);
+  g_assert_cmpint (of_node_moves_so_far (of_game_get_end (game)), ==, count);
+  check_saving (game);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -41,6 +58,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       g_assert_true (g_utf8_validate (problem->message, -1, NULL));
       if (problem->partial != NULL)
         check_saving (problem->partial);
+      if (problem->sheet != NULL)
+        check_repairing (problem);
     }
   for (guint i = 0; i < reading->notices->len; i++)
     {
