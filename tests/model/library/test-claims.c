@@ -183,9 +183,9 @@ back_up_or_restore (const char *name, gboolean restores)
 
   settle ();
   if (restores)
-    g_variant_unref (of_backup_file_restore (test_database (), settings, path, &kept, NULL));
+    g_variant_unref (of_backup_file_restore (test_database (), settings, NULL, path, &kept, NULL));
   else
-    g_assert_true (of_backup_file_write (test_database (), settings, path, NULL));
+    g_assert_true (of_backup_file_write (test_database (), settings, NULL, path, NULL));
   of_context_reload (test_context ());
 }
 

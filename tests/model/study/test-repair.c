@@ -265,12 +265,12 @@ test_kept (void)
   quit ();
   assert_sheet ("1/41", "為則, O'Neil", 30);
 
-  g_assert_true (of_backup_file_write (test_database (), settings, backup, NULL));
+  g_assert_true (of_backup_file_write (test_database (), settings, NULL, backup, NULL));
   of_sheet_entry_clear (of_context_get_sheet (test_context ()));
   quit ();
   assert_sheet ("", NULL, -1);
 
-  g_variant_unref (of_backup_file_restore (test_database (), settings, backup, &kept, NULL));
+  g_variant_unref (of_backup_file_restore (test_database (), settings, NULL, backup, &kept, NULL));
   of_context_reload (test_context ());
   assert_sheet ("1/41", "為則, O'Neil", 30);
 }
