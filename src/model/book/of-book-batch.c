@@ -276,6 +276,13 @@ search_quickly (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Of
     node->searched = of_book_final_worth (request.board, scoring);
   if (request.only_moves == 0)
     return;
+
+  OfSquare best;
+  OfWorth kept =
+      of_book_recall (merge->sql, request.board, scoring, request.only_moves, request.depth, &best);
+
+  if (kept.origin != 0 && of_book_node_offer (node, replies, request.only_moves, best, kept))
+    return;
   if (batch->searcher == NULL)
     batch->searcher =
         of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 2, .play_hash_mb = 1 });

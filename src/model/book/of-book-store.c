@@ -1,6 +1,7 @@
 #include "of-book-store.h"
 
 #include "of-book-types.h"
+#include "of-kept.h"
 
 #define COLUMNS "occupied, own, mine, covered, move, searched, inside, minimaxed"
 #define AT_KEY "WHERE empties = ? AND occupied = ? AND own = ?"
@@ -120,6 +121,21 @@ of_book_node_list_children (const OfBookNode *node, GArray *children)
 
       g_array_append_val (children, child);
     }
+}
+
+OfWorth
+of_book_recall (OfSql *sql, OfBoard board, OfScoring scoring, OfSquareSet moves, int depth,
+                OfSquare *best)
+{
+  OfSymmetry way;
+  OfKnown known = of_kept_read (sql, (OfPlace){ of_board_canonical (board, &way), scoring });
+  gboolean suffices = known.worth.proofs != 0 ||
+                      (known.worth.depth >= depth && depth < of_board_empty_count (board));
+
+  *best = known.line.length > 0
+              ? of_square_transform (known.line.moves[0], of_symmetry_inverse (way))
+              : OF_NO_SQUARE;
+  return suffices && of_set_has (moves, *best) ? known.worth : (OfWorth){ 0 };
 }
 
 struct OfBookScan

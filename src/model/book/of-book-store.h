@@ -20,6 +20,10 @@ void of_book_find_parents (OfSql *sql, OfBookKey key, GArray *parents);
 /* Appends those of the positions that its moves lead to, perhaps twice. */
 void of_book_node_list_children (const OfBookNode *node, GArray *children);
 
+/* The kept value of `board`, if it can stand for a search of `moves` to `depth`; otherwise none. */
+OfWorth of_book_recall (OfSql *sql, OfBoard board, OfScoring scoring, OfSquareSet moves, int depth,
+                        OfSquare *best);
+
 /* Goes through the rows in the order of their keys, the fewest empty squares first. It holds no
  * statement open, so rows up to the last one given may be written meanwhile. */
 typedef struct OfBookScan OfBookScan;

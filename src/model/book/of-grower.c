@@ -44,6 +44,14 @@ search (const OfGrowStep *step, OfSearcher *searcher, OfSearchRequest *limits, O
   return TRUE;
 }
 
+static OfBoard
+board_to_add (const OfChore *chore, OfSquare move)
+{
+  return chore->kind == OF_CHORE_BEGIN
+             ? chore->board
+             : of_book_key_board (of_book_key_after (chore->board, move, NULL));
+}
+
 gboolean
 of_grow_step_search (OfGrowStep *step, OfSearcher *searcher, OfSearchRequest limits)
 {
@@ -55,9 +63,7 @@ of_grow_step_search (OfGrowStep *step, OfSearcher *searcher, OfSearchRequest lim
     return FALSE;
   if (chore->kind != OF_CHORE_DEEPEN)
     {
-      OfBoard board = chore->kind == OF_CHORE_BEGIN
-                          ? chore->board
-                          : of_book_key_board (of_book_key_after (chore->board, best.move, NULL));
+      OfBoard board = board_to_add (chore, best.move);
 
       step->added.board = board;
       if (!search (step, searcher, &limits, board, of_board_moves (board), &step->added))
@@ -93,6 +99,34 @@ of_grower_get_depth (const OfGrower *grower)
   return grower->growth.depth;
 }
 
+static void
+recall (OfSql *sql, const OfGrowStep *step, OfBoard board, OfSquareSet moves, OfGrowSearch *result)
+{
+  OfGrowSearch kept = { board, moves };
+
+  kept.worth = of_book_recall (sql, board, step->scoring, moves,
+                               of_chore_depth (board, step->depth), &kept.move);
+  if (kept.worth.origin != 0)
+    *result = kept;
+}
+
+/* What analysis has found already is not searched again. */
+static void
+recall_step (OfSql *sql, OfGrowStep *step)
+{
+  const OfChore *chore = &step->chore;
+
+  if (chore->kind == OF_CHORE_EXTEND)
+    return;
+  recall (sql, step, chore->board, chore->moves, &step->deepened);
+  if (chore->kind == OF_CHORE_DEEPEN)
+    return;
+
+  OfBoard board = board_to_add (chore, chore->move);
+
+  recall (sql, step, board, of_board_moves (board), &step->added);
+}
+
 gboolean
 of_grower_plan (OfGrower *grower, OfSql *sql, OfGrowStep *step)
 {
@@ -105,6 +139,7 @@ of_grower_plan (OfGrower *grower, OfSql *sql, OfGrowStep *step)
   *step =
       (OfGrowStep){ g_array_index (grower->chores, OfChore, 0), growth->scoring, growth->depth };
   g_array_remove_index (grower->chores, 0);
+  recall_step (sql, step);
   return TRUE;
 }
 

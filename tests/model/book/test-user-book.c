@@ -3,6 +3,7 @@
 #include "of-backup.h"
 #include "of-book-file.h"
 #include "of-book-tasks.h"
+#include "of-kept.h"
 #include "of-read.h"
 #include "playing.h"
 
@@ -187,6 +188,38 @@ test_growing_resumes (void)
   g_assert_no_error (finish ()->error);
   g_assert_cmpuint (outcome.added, >, 0);
   g_assert_cmpfloat (unfinished ().seconds, ==, 0);
+}
+
+/* No search would find this: that the last legal move wins by 33. */
+static void
+keep_value (OfSql *sql, gpointer line)
+{
+  OfSymmetry way;
+  OfBoard board = position_after (line).board;
+  OfSquareSet moves = of_board_moves (board);
+  OfKnown known = { { of_board_canonical (board, &way), OF_SCORING_WINNER },
+                    { 33 * OF_DISC, 30, .origin = of_origin_of_engine () } };
+
+  known.line =
+      (OfLine){ 1, { of_square_transform (of_set_nth (moves, of_set_count (moves) - 1), way) } };
+  of_kept_write (sql, &known);
+}
+
+static void
+test_kept_values_are_used (void)
+{
+  OfDatabase *writer = of_user_book_get_writer (test_book ());
+
+  of_database_run_sync (writer, OF_ACCESS_WRITE, keep_value, (gpointer) (ODD "e1"), NULL, NULL);
+  of_database_run_sync (writer, OF_ACCESS_WRITE, keep_value, (gpointer) (ODD "c4"), NULL, NULL);
+  add (ODD "e1");
+  g_assert_cmpfloat (moves_after (ODD "e1")->moves[0].value, ==, 33);
+  g_assert_cmpint (moves_after (ODD "e1")->moves[0].move, ==, of_square_parse ("f6"));
+
+  of_user_book_grow (test_book (),
+                     &(OfGrowth){ position_after (ODD "c4"), OF_SCORING_WINNER, 3600, 2 });
+  RUN_UNTIL (number_of ("added") > 0);
+  g_assert_cmpint (moves_after (ODD "c4")->moves[0].depth, ==, 30);
 }
 
 static void
@@ -477,6 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/growing-proves-an-ending", test_growing_proves_an_ending);
   g_test_add_func ("/book/growing-resumes", test_growing_resumes);
   g_test_add_func ("/book/growing-gives-way", test_growing_gives_way);
+  g_test_add_func ("/book/kept-values-are-used", test_kept_values_are_used);
   g_test_add_func ("/book/holes", test_holes);
   g_test_add_func ("/book/import", test_import);
   g_test_add_func ("/book/beside-another-program", test_beside_another_program);
