@@ -1,6 +1,7 @@
 games_lib = static_library('of-test-games', 'games.c', dependencies: record_dep)
 
 foreach name : [
+  'book-file',
   'date',
   'diagram',
   'fields',
