@@ -118,6 +118,7 @@
         <choice value="named"/>
         <choice value="handicap"/>
         <choice value="placed"/>
+        <choice value="listed"/>
       </choices>
       <default>'usual'</default>
       <summary>How a game starts</summary>
@@ -125,6 +126,10 @@
     <key name="opening" type="s">
       <default>'Tiger'</default>
       <summary>The opening, for a game that starts with a named one</summary>
+    </key>
+    <key name="start-list" type="s">
+      <default>''</default>
+      <summary>The digest of the imported list, for a game that starts from one</summary>
     </key>
     <!-- Version 0.1 kept a handicap and a clock in these four. They are moved to "terms". -->
     <key name="corners" type="i">

@@ -44,6 +44,7 @@ static const OfEntryKind *const entry_kinds[] = {
   &of_record_entry,
   &of_settings_entry,
   &of_solved_theme_entry,
+  &of_start_list_entry,
   &of_study_move_entry,
   &of_study_part_entry,
   &of_repertoire_move_entry,
@@ -169,6 +170,7 @@ void
 of_context_reload (OfContext *self)
 {
   of_ladder_reload (of_play_session_get_ladder (self->session));
+  of_start_lists_reload (of_play_session_get_start_lists (self->session));
   of_progress_reload (of_trainer_get_progress (self->trainer));
   of_repertoire_reload (self->repertoire);
   if (self->daily != NULL)

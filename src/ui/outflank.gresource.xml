@@ -39,6 +39,7 @@
     <file preprocess="xml-stripblanks">of-score-bar.ui</file>
     <file preprocess="xml-stripblanks">of-sheet-window.ui</file>
     <file preprocess="xml-stripblanks">of-study-page.ui</file>
+    <file preprocess="xml-stripblanks">of-start-list-rows.ui</file>
     <file preprocess="xml-stripblanks">of-tally-line.ui</file>
     <file preprocess="xml-stripblanks">of-terms-rows.ui</file>
     <file preprocess="xml-stripblanks">of-tool-tabs.ui</file>

@@ -56,6 +56,7 @@ foreach path : [
   'play/play',
   'play/play-options',
   'play/play-session',
+  'play/start-lists',
   'review/cause',
   'review/coach',
   'review/retry',

@@ -20,6 +20,7 @@
     <file>schema/personal/2/repertoire.sql</file>
     <file>schema/personal/2/resume.sql</file>
     <file>schema/personal/2/sheet.sql</file>
+    <file>schema/personal/2/starts.sql</file>
     <file>schema/personal/2/study.sql</file>
   </gresource>
 </gresources>

@@ -13,6 +13,7 @@ room = {
     'of-play-store.c',
     'of-play.c',
     'of-saved-game.c',
+    'of-start-lists.c',
   ),
   'uses': [model_rooms['review']],
 }

@@ -6,6 +6,7 @@ static const char *const start_nicks[] = {
   [OF_START_POSITION] = "position", [OF_START_USUAL] = "usual",
   [OF_START_BALANCED] = "balanced", [OF_START_NAMED] = "named",
   [OF_START_HANDICAP] = "handicap", [OF_START_PLACED] = "placed",
+  [OF_START_LISTED] = "listed",
 };
 
 const char *
@@ -105,19 +106,32 @@ chosen_opening (GSettings *settings)
   return of_opening_nth (0);
 }
 
+const OfLevel *
+of_game_options_get_level (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "level");
+
+  return of_level_find (name) != NULL ? of_level_find (name) : of_level_find ("easy");
+}
+
 OfGame *
-of_game_options_apply (GSettings *settings, OfPlaySetup *setup)
+of_game_options_apply (GSettings *settings, OfStartLists *lists, OfPlaySetup *setup)
 {
   g_autofree char *nick = g_settings_get_string (settings, "start");
   g_auto (OfPair) pair = of_game_options_get_pair (settings);
   OfColor first = setup->level != NULL ? setup->you : OF_BLACK;
-  OfGame *game = of_game_new (of_position_start ());
+  g_autofree char *list = g_settings_get_string (settings, "start-list");
+  OfGame *game = NULL;
   OfTerms terms;
 
   of_terms_load (settings, &pair, &terms);
   of_start_from_nick (nick, &setup->start);
   if (terms.corners != 0)
     setup->start = OF_START_HANDICAP;
+  if (setup->start == OF_START_LISTED)
+    game = of_start_lists_draw (lists, list, setup->seed);
+  if (game == NULL)
+    game = of_game_new (of_position_start ());
   if (setup->start == OF_START_NAMED)
     of_game_set_given (
         game, of_node_ply (of_opening_play (chosen_opening (settings), of_game_get_root (game))));

@@ -85,7 +85,7 @@ static gboolean
 is_rated (const OfPlaySetup *setup)
 {
   return setup->level != NULL && setup->start != OF_START_POSITION &&
-         setup->start != OF_START_HANDICAP;
+         setup->start != OF_START_HANDICAP && setup->start != OF_START_LISTED;
 }
 
 void

@@ -30,8 +30,8 @@ void of_ladder_reload (OfLadder *self);
 
 OfLevelRecord of_ladder_get_record (OfLadder *self, const OfLevel *level);
 
-/* Adds the result of `play`, which has just finished. Games for two, with a handicap or from a
- * chosen position say nothing about the level, and are left out. */
+/* Adds the result of `play`, which has just finished. Games for two, with a handicap, or from a
+ * chosen position or a list say nothing about the level, and are left out. */
 void of_ladder_add (OfLadder *self, OfPlay *play);
 
 /* The next level, if `play` is over, has been won, and completes a run of wins; else NULL. */

@@ -23,6 +23,7 @@ struct _OfPlaySession
   gint64 saved_at;
   gboolean clock_held;
   OfLadder *ladder;
+  OfStartLists *start_lists;
   OfCleared cleared;
   gboolean uncounted;     /* it has finished, and the result has yet to be saved */
   gboolean just_finished; /* and the result has yet to be said */
@@ -254,14 +255,6 @@ new_seed (void)
   return (guint64) g_random_int () << 32 | g_random_int ();
 }
 
-static const OfLevel *
-chosen_level (OfPlaySession *self)
-{
-  g_autofree char *name = g_settings_get_string (self->settings, "level");
-
-  return of_level_find (name) != NULL ? of_level_find (name) : of_level_find ("easy");
-}
-
 static OfColor
 next_color (OfPlaySession *self)
 {
@@ -288,11 +281,11 @@ of_play_session_new_game (OfPlaySession *self)
     setup.swapped = g_settings_get_boolean (self->settings, "swapped");
   else
     {
-      setup.level = chosen_level (self);
+      setup.level = of_game_options_get_level (self->settings);
       setup.you = next_color (self);
     }
 
-  g_autoptr (OfGame) game = of_game_options_apply (self->settings, &setup);
+  g_autoptr (OfGame) game = of_game_options_apply (self->settings, self->start_lists, &setup);
   of_game_set_scoring (game, g_settings_get_boolean (self->settings, "empties-to-winner")
                                  ? OF_SCORING_WINNER
                                  : OF_SCORING_DISCS);
@@ -450,6 +443,12 @@ of_play_session_get_ladder (OfPlaySession *self)
   return self->ladder;
 }
 
+OfStartLists *
+of_play_session_get_start_lists (OfPlaySession *self)
+{
+  return self->start_lists;
+}
+
 void
 of_play_session_hold_clock (OfPlaySession *self, gboolean held)
 {
@@ -500,6 +499,7 @@ of_play_session_dispose (GObject *object)
 
   g_clear_object (&self->play);
   g_clear_object (&self->ladder);
+  g_clear_object (&self->start_lists);
   of_pair_clear (&self->cleared.pair);
   g_clear_object (&self->journal);
   g_clear_object (&self->worker);
@@ -541,5 +541,6 @@ of_play_session_new (OfWorker *worker, OfJournal *journal, GSettings *settings)
   self->journal = g_object_ref (journal);
   self->settings = g_object_ref (settings);
   self->ladder = of_ladder_new (journal);
+  self->start_lists = of_start_lists_new (journal);
   return self;
 }

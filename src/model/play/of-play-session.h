@@ -15,6 +15,7 @@
 
 #include "of-ladder.h"
 #include "of-match.h"
+#include "of-start-lists.h"
 
 #define OF_TYPE_PLAY_SESSION (of_play_session_get_type ())
 G_DECLARE_FINAL_TYPE (OfPlaySession, of_play_session, OF, PLAY_SESSION, OfActivity)
@@ -58,6 +59,7 @@ void of_play_session_restore (OfPlaySession *self);
 OfPlay *of_play_session_get_play (OfPlaySession *self);
 
 OfLadder *of_play_session_get_ladder (OfPlaySession *self);
+OfStartLists *of_play_session_get_start_lists (OfPlaySession *self);
 
 /* After a run of wins, a sentence that proposes the next level; otherwise NULL. */
 char *of_play_session_suggest_level (OfPlaySession *self);

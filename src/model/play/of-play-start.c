@@ -164,6 +164,21 @@ describe_handicap (OfPlay *self)
       of_players_name (&players, color), count);
 }
 
+/* `end` is the last of the given moves. */
+static char *
+describe_listed (const OfNode *end)
+{
+  int count = of_node_moves_so_far (end);
+
+  if (count > 0)
+    return g_strdup_printf (ngettext ("%d move from your list has been played.",
+                                      "%d moves from your list have been played.", count),
+                            count);
+  if (of_position_equal (end->position, of_position_start ()))
+    return g_strdup (_ ("No list gave any first moves, so this is the usual start."));
+  return g_strdup (_ ("The position is from your list."));
+}
+
 char *
 of_play_describe_start (OfPlay *self)
 {
@@ -175,6 +190,8 @@ of_play_describe_start (OfPlay *self)
   const OfOpening *opening = of_opening_find (node->position.board);
   if (self->setup.start == OF_START_HANDICAP)
     return describe_handicap (self);
+  if (self->setup.start == OF_START_LISTED)
+    return describe_listed (node);
   if (self->setup.start == OF_START_NAMED && opening != NULL)
     return g_strdup_printf (_ ("The opening is %s."), opening->name);
   if (self->setup.start == OF_START_BALANCED && of_game_get_given (self->game) > 0)

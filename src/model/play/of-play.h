@@ -23,6 +23,7 @@ typedef enum
   OF_START_NAMED,
   OF_START_HANDICAP,
   OF_START_PLACED, /* from an empty board, the players fill the centre in turn */
+  OF_START_LISTED, /* one of an imported list */
 } OfStart;
 
 enum

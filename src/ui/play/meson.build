@@ -5,6 +5,7 @@ room = {
     'of-new-button.c',
     'of-new-game-window.c',
     'of-play-page.c',
+    'of-start-list-rows.c',
     'of-tally-line.c',
     'of-terms-rows.c',
   ),

@@ -2,6 +2,7 @@
 
 #include "of-game-options.h"
 #include "of-opening.h"
+#include "of-start-list-rows.h"
 #include "of-terms-rows.h"
 #include "of-widgets.h"
 
@@ -19,6 +20,7 @@ struct _OfNewGameWindow
   GtkEntry *white_name;
   AdwComboRow *start;
   AdwComboRow *opening;
+  OfStartListRows *start_list;
   OfTermsRows *terms;
   GtkLabel *level_note;
   GtkLabel *start_note;
@@ -43,6 +45,7 @@ static const struct
   { OF_START_BALANCED, N_ ("Eight random moves, with neither side ahead") },
   { OF_START_NAMED, NULL },
   { OF_START_PLACED, N_ ("The players place the first four discs, as in the 1880s") },
+  { OF_START_LISTED, NULL },
 };
 
 /* Below the rows, because a subtitle would take the room of the row's value. */
@@ -83,6 +86,7 @@ show_choices (OfNewGameWindow *self)
   set_note (self->level_note, of_level_description (level), record);
   set_note (self->start_note, starts[index].start == OF_START_NAMED ? moves : start, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->opening), starts[index].start == OF_START_NAMED);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_list), starts[index].start == OF_START_LISTED);
 }
 
 /* From the widgets, which may be ahead of the keys that are bound to them. */
@@ -114,8 +118,8 @@ on_players_changed (OfNewGameWindow *self)
 static void
 copy_choices (GSettings *from, GSettings *to)
 {
-  static const char *const keys[] = { "two-players", "level", "color",  "black-name",
-                                      "white-name",  "start", "opening" };
+  static const char *const keys[] = { "two-players", "level", "color",   "black-name",
+                                      "white-name",  "start", "opening", "start-list" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
@@ -163,6 +167,7 @@ of_new_game_window_class_init (OfNewGameWindowClass *klass)
   chosen_signal = g_signal_new ("chosen", OF_TYPE_NEW_GAME_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (OF_TYPE_START_LIST_ROWS);
   g_type_ensure (OF_TYPE_TERMS_ROWS);
   widget_class->show = of_new_game_window_show;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -176,6 +181,7 @@ of_new_game_window_class_init (OfNewGameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, white_name);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, start);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, opening);
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, start_list);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, terms);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, level_note);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, start_note);
@@ -225,7 +231,7 @@ of_new_game_window_init (OfNewGameWindow *self)
 }
 
 GtkWindow *
-of_new_game_window_new (GtkWindow *parent, GSettings *settings, OfLadder *ladder)
+of_new_game_window_new (GtkWindow *parent, GSettings *settings, OfPlaySession *session)
 {
   OfNewGameWindow *self = g_object_new (OF_TYPE_NEW_GAME_WINDOW, "transient-for", parent, NULL);
 
@@ -235,13 +241,15 @@ of_new_game_window_new (GtkWindow *parent, GSettings *settings, OfLadder *ladder
   copy_choices (settings, self->choices);
   list_levels (self);
   list_starts (self);
+  of_start_list_rows_set_up (self->start_list, of_play_session_get_start_lists (session),
+                             self->choices);
   of_combo_row_bind (self->color, self->choices, "color",
                      (const char *[]){ "black", "white", "alternate", NULL });
   g_settings_bind (self->choices, "two-players", self->two_players, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->choices, "black-name", self->black_name, "text", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->choices, "white-name", self->white_name, "text", G_SETTINGS_BIND_DEFAULT);
-  self->ladder = g_object_ref (ladder);
+  self->ladder = g_object_ref (of_play_session_get_ladder (session));
   show_choices (self);
   show_players (self);
   return GTK_WINDOW (self);

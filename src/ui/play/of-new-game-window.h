@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "of-ladder.h"
+#include "of-play-session.h"
 
 #include <adwaita.h>
 
@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (OfNewGameWindow, of_new_game_window, OF, NEW_GAME_WINDOW, AdwWindow)
 
 /* The caller presents it. */
-GtkWindow *of_new_game_window_new (GtkWindow *parent, GSettings *settings, OfLadder *ladder);
+GtkWindow *of_new_game_window_new (GtkWindow *parent, GSettings *settings, OfPlaySession *session);
 
 /* Before it is presented: chooses the kind of game, and starts at "handicap", "clock" or "match".
  */

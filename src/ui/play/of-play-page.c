@@ -337,9 +337,9 @@ on_game_chosen (OfPlayPage *self)
 static void
 choose_game (gpointer page)
 {
-  GtkWindow *window = of_new_game_window_new (
-      GTK_WINDOW (gtk_widget_get_root (page)), OF_PLAY_PAGE (page)->settings,
-      of_play_session_get_ladder (OF_PLAY_PAGE (page)->session));
+  GtkWindow *window =
+      of_new_game_window_new (GTK_WINDOW (gtk_widget_get_root (page)),
+                              OF_PLAY_PAGE (page)->settings, OF_PLAY_PAGE (page)->session);
 
   g_signal_connect_object (window, "chosen", G_CALLBACK (on_game_chosen), page, G_CONNECT_SWAPPED);
   gtk_window_present (window);

@@ -124,10 +124,9 @@ on_game_chosen (OfTallyLine *self)
 static void
 ask_for_game (OfTallyLine *self, gboolean two_players, const char *part)
 {
-  GtkWindow *window =
-      of_new_game_window_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                              of_context_get_settings (of_page_get_context (self->page)),
-                              of_play_session_get_ladder (self->session));
+  GtkWindow *window = of_new_game_window_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+      of_context_get_settings (of_page_get_context (self->page)), self->session);
 
   of_new_game_window_turn_to (OF_NEW_GAME_WINDOW (window), two_players, part);
   of_follow (self, window, "chosen", on_game_chosen);

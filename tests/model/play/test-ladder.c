@@ -30,6 +30,7 @@ test_a_run_of_wins_suggests_the_next_level (void)
   g_assert_null (add (ladder, "easy", OF_BLACK, OF_START_USUAL));
   g_assert_null (add (ladder, "easy", OF_BLACK, OF_START_HANDICAP));
   g_assert_null (add (ladder, "easy", OF_BLACK, OF_START_POSITION));
+  g_assert_null (add (ladder, "easy", OF_BLACK, OF_START_LISTED));
   g_assert_null (add (ladder, "easy", OF_BLACK, OF_START_BALANCED));
   g_assert_true (add (ladder, "easy", OF_BLACK, OF_START_USUAL) == of_level_find ("casual"));
   for (int i = 0; i < 4; i++)
