@@ -43,6 +43,7 @@ scratch_save (const char *name, const uint8_t *data, size_t size)
 {
   char *path = scratch_path (name);
 
+  g_remove (path); /* GLib 2.74 would leave the end of a longer file */
   g_assert_true (g_file_set_contents_full (path, (const char *) data, (gssize) size,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return path;
