@@ -25,7 +25,11 @@ enum
 {
   RELEASE = 4,
   NO_VALUE = -127,
-  MIDGAME_ERROR = 2, /* Edax's defaults for how far an estimate may be off */
+
+  /* Edax's defaults. */
+  USUAL_LEVEL = 21,
+  USUAL_EMPTIES = 24,
+  MIDGAME_ERROR = 2, /* how far an estimate may be off */
   ENDGAME_ERROR = 1,
 };
 
@@ -137,6 +141,10 @@ encode (const OfFilePosition *position, guint8 *record, OfBookTotals *totals)
   else
     at = encode_move (at, OF_NO_SQUARE, discs > best_link ? discs : NO_VALUE);
 
+  /* Edax would look for a missing leaf at this level, and a line may be far deeper than a search.
+   */
+  value.depth = MIN (value.depth, USUAL_LEVEL);
+
   int level = level_for (board, has_leaf ? position->leaf_value : value);
   int error = value.is_exact ? 0 : MIDGAME_ERROR;
 
@@ -147,7 +155,8 @@ encode (const OfFilePosition *position, guint8 *record, OfBookTotals *totals)
   record[LEVEL] = level;
 
   totals->incomplete += !has_leaf && record[LINK_COUNT] < of_set_count (of_board_moves (board));
-  totals->top_level = MAX (totals->top_level, level);
+  if (has_leaf)
+    totals->top_level = MAX (totals->top_level, level);
   totals->most_discs = MAX (totals->most_discs, OF_SQUARE_COUNT - of_board_empty_count (board));
   return at - record;
 }
@@ -156,11 +165,6 @@ encode (const OfFilePosition *position, guint8 *record, OfBookTotals *totals)
 static void
 encode_header (const OfBookTotals *totals, guint8 *header)
 {
-  enum
-  {
-    USUAL_LEVEL = 21,
-    USUAL_EMPTIES = 24,
-  };
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   guint8 *date = header + HEADER_DATE;
 
@@ -171,7 +175,8 @@ encode_header (const OfBookTotals *totals, guint8 *header)
   date[4] = g_date_time_get_hour (now);
   date[5] = g_date_time_get_minute (now);
   date[6] = g_date_time_get_second (now);
-  of_store_number (header + HEADER_LEVEL, 4, CLAMP (totals->top_level, 1, USUAL_LEVEL));
+  of_store_number (header + HEADER_LEVEL, 4,
+                   totals->top_level > 0 ? MIN (totals->top_level, USUAL_LEVEL) : USUAL_LEVEL);
   of_store_number (header + HEADER_EMPTIES, 4,
                    MIN (OF_SQUARE_COUNT + 1 - totals->most_discs, USUAL_EMPTIES));
   of_store_number (header + HEADER_MIDGAME_ERROR, 4, MIDGAME_ERROR);

@@ -16,7 +16,7 @@ typedef struct
 {
   guint count;
   guint incomplete; /* which the program has to search, or cannot hold */
-  int top_level;
+  int top_level;    /* of a leaf */
   int most_discs;
 } OfBookTotals;
 
