@@ -47,6 +47,28 @@ def test_choosing_a_start(app):
     app.wait(lambda: len(app.squares("empty")) == 52, "twelve discs")
 
 
+def test_a_list_of_starts(app):
+    path = app.home / "<xot>.txt"
+    path.write_text("f5d6c4d3c2b3b4b5\nf5d6a1\n")
+    app.set_settings(start="'listed'")
+    app.start()
+    app.keys("ctrl+shift+n")
+    app.wait_for_window("New Game")
+    app.keys("alt+f")
+    app.choose_file("Import a List of Starts", path, closes=False)
+    app.find("1 start was left out.\n\nGame 2, line 2: Move 3, a1, is not legal")
+    app.activate(app.find("Close", "push button", within=app.root[len(app.root) - 1]))
+    app.wait_for_window("New Game")
+    app.keys("alt+r")
+    app.hear("Removed “<xot>”.")
+    app.wait_for_focus("Undo")
+    app.keys("space")
+    app.wait_for_focus("List")
+    app.activate(app.find("Start", "push button", within=app.root[1]))
+    app.hear("8 moves from your list have been played.")
+    app.wait_for_cell("b5", "white")
+
+
 def test_climbing_the_ladder(app):
     for _ in range(3):
         app.set_settings(
