@@ -49,7 +49,7 @@ write_described (const char *path, GVariant *settings, char **lines)
   g_free (scratch_save ("other/personal.db", (const uint8_t *) g_mapped_file_get_contents (sample),
                         g_mapped_file_get_length (sample)));
   g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, put_values, lines, NULL, NULL));
-  g_assert_true (of_backup_file_write (database, settings, path, NULL));
+  g_assert_true (of_backup_file_write (database, settings, NULL, path, NULL));
   of_database_close (database);
   scratch_remove (folder);
 }
