@@ -12,6 +12,7 @@
 #include "of-study-page.h"
 #include "of-toast-area.h"
 #include "of-toast.h"
+#include "of-toggle-button.h"
 #include "of-train-page.h"
 #include "of-widgets.h"
 
@@ -267,6 +268,7 @@ of_window_class_init (OfWindowClass *klass)
   of_accessible_mend_widgets ();
   g_type_ensure (OF_TYPE_BANNER);
   g_type_ensure (OF_TYPE_TOAST_AREA);
+  g_type_ensure (OF_TYPE_TOGGLE_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-window.ui");

@@ -9,7 +9,7 @@ import games
 from driver import pyatspi
 
 CLASS_NAME = re.compile(r"\b(Gtk|Adw|Of)[A-Z]")
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "page tab"}
+CONTROLS = {"push button", "check box", "radio button", "combo box", "page tab"}
 
 
 def on_show(node):
@@ -20,9 +20,8 @@ def on_show(node):
             return
     yield node
     if node.getRole() != pyatspi.ROLE_TABLE_ROW:  # other tests read the squares
-        for child in node:
-            if child is not None:
-                yield from on_show(child)
+        for child in driver.children(node):
+            yield from on_show(child)
 
 
 def needs_a_name(node):
@@ -125,7 +124,8 @@ def test_study_and_games(app):
 
 
 def is_checked(node):
-    return driver.has_state(node, pyatspi.STATE_CHECKED)
+    is_toggle = node.getRole() == pyatspi.ROLE_TOGGLE_BUTTON
+    return driver.has_state(node, pyatspi.STATE_PRESSED if is_toggle else pyatspi.STATE_CHECKED)
 
 
 def test_toggles_and_choices_tell_their_state(app):

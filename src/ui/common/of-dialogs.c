@@ -1,6 +1,6 @@
 #include "of-dialogs.h"
 
-#include "of-announcer.h"
+#include "of-old-adwaita.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,31 +16,6 @@ static GtkWindow *
 window_of (GtkWidget *widget)
 {
   return GTK_WINDOW (gtk_widget_get_root (widget));
-}
-
-/* libadwaita 1.2 has a second set of buttons for a narrow alert, and gives the focus to the first
- * of those, which may be the destructive one. */
-static void
-on_default_changed (GtkWindow *alert)
-{
-  GtkWidget *button = gtk_window_get_default_widget (alert);
-  GtkWidget *focus = gtk_window_get_focus (alert);
-
-  if (button != NULL && focus != NULL &&
-      gtk_widget_get_parent (focus) == gtk_widget_get_parent (button))
-    gtk_widget_grab_focus (button);
-}
-
-/* With older GTK, Orca reads only the heading and the button. */
-static AdwMessageDialog *
-new_alert (GtkWidget *widget, const char *heading, const char *body)
-{
-  GtkWidget *alert = adw_message_dialog_new (window_of (widget), heading, body);
-
-  if (gtk_get_minor_version () < 12)
-    of_announce (alert, body);
-  g_signal_connect (alert, "notify::default-widget", G_CALLBACK (on_default_changed), NULL);
-  return ADW_MESSAGE_DIALOG (alert);
 }
 
 void
@@ -80,7 +55,7 @@ of_dialog_new (GtkWindow *parent, const char *title, GtkWidget *content, int wid
 GObject *
 of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {
-  AdwMessageDialog *alert = new_alert (widget, heading, body);
+  AdwMessageDialog *alert = of_message_dialog_new (window_of (widget), heading, body);
 
   adw_message_dialog_add_response (alert, "close", _ ("_Close"));
   if (label != NULL)
@@ -121,7 +96,7 @@ of_alert_set_list (GObject *alert, const char *const *lines, guint count)
 AdwMessageDialog *
 of_question_new (GtkWidget *widget, const char *heading, const char *body)
 {
-  AdwMessageDialog *question = new_alert (widget, heading, body);
+  AdwMessageDialog *question = of_message_dialog_new (window_of (widget), heading, body);
 
   adw_message_dialog_add_response (question, "close", _ ("_Cancel"));
   adw_message_dialog_set_default_response (question, "close");

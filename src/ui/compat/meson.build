@@ -4,6 +4,9 @@ room = {
     'of-announcer.c',
     'of-banner.c',
     'of-compat.c',
+    'of-old-adwaita.c',
+    'of-old-gtk.c',
+    'of-toggle-button.c',
   ),
   'uses': [adwaita_dep, gtk_dep],
 }

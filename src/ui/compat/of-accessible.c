@@ -1,37 +1,10 @@
 #include "of-accessible.h"
 
 #include "of-compat.h"
+#include "of-old-gtk.h"
 
-#include <glib/gi18n.h>
-
-static gboolean
-is_older_gtk (void)
-{
-  return gtk_get_minor_version () < 12;
-}
-
-/* GTK has no other way to ask than its functions for tests. */
-static gboolean
-has_label (gpointer accessible)
-{
-  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
-}
-
-static gboolean
-is_labelled_by_another (gpointer accessible)
-{
-  return gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-}
-
-static void
-leave_nameless (gpointer accessible)
-{
-  if (!has_label (accessible))
-    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-}
-
-static GtkWidget *
-find_text (GtkWidget *widget)
+GtkWidget *
+of_widget_find_text (GtkWidget *widget)
 {
   GtkWidget *found = NULL;
 
@@ -39,116 +12,12 @@ find_text (GtkWidget *widget)
     return *gtk_label_get_text (GTK_LABEL (widget)) != '\0' ? widget : NULL;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_text (child);
+    found = of_widget_find_text (child);
   return found;
 }
 
-/* Buttons, and the items of a drop-down list. */
-static gboolean
-is_named_by_its_text (GtkWidget *widget)
-{
-  if (!GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
-    return GTK_IS_BUTTON (widget);
-  return gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL ||
-         gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL;
-}
-
-/* A toast has one with no name. */
-static gboolean
-is_close_button (gpointer widget)
-{
-  return GTK_IS_BUTTON (widget) &&
-         g_strcmp0 (gtk_button_get_icon_name (widget), "window-close-symbolic") == 0;
-}
-
-static void
-mend_name (GtkWidget *widget)
-{
-  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-
-  /* A button with a mnemonic would be "_Undo Undo". */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)) &&
-      is_labelled_by_another (widget))
-    gtk_accessible_reset_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
-  /* With a name of its own, and a mnemonic in its child, it would be spoken three times. */
-  else if (GTK_IS_BUTTON (widget) && has_label (widget))
-    gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (GTK_IS_STACK (parent))
-    leave_nameless (gtk_stack_get_page (GTK_STACK (parent), widget));
-
-  /* A group's list is labelled by its title even when it has none. */
-  if (has_label (widget) || (is_labelled_by_another (widget) && !GTK_IS_LIST_BOX (widget)))
-    return;
-  if (is_close_button (widget))
-    of_widget_set_label (widget, _ ("Close"));
-  else if (is_named_by_its_text (widget) && find_text (widget) != NULL)
-    gtk_accessible_update_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                    find_text (widget), NULL, -1);
-  else
-    leave_nameless (widget);
-}
-
-static void
-tell_state (GtkToggleButton *button)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
-                               gtk_toggle_button_get_active (button), -1);
-}
-
-static void
-tell_value (AdwComboRow *row)
-{
-  gpointer item = adw_combo_row_get_selected_item (row);
-
-  if (GTK_IS_STRING_OBJECT (item))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    gtk_string_object_get_string (item), -1);
-}
-
-/* The focus is on the button inside, whose first text is a placeholder. The choice within that
- * says that it can take the focus too. */
-static void
-tell_choice (GtkDropDown *drop_down)
-{
-  gpointer item = gtk_drop_down_get_selected_item (drop_down);
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
-  GtkWidget *stack = button;
-
-  if (!GTK_IS_STRING_OBJECT (item))
-    return;
-  of_widget_set_label (button, gtk_string_object_get_string (item));
-  while (stack != NULL && !GTK_IS_STACK (stack))
-    stack = gtk_widget_get_first_child (stack);
-  if (stack != NULL)
-    of_widget_set_label (gtk_widget_get_last_child (stack), gtk_string_object_get_string (item));
-}
-
-/* GTK 4.22 labels a menu item by a label that it hides, and does so anew when the item changes. */
-static void
-tell_text (GtkWidget *item)
-{
-  g_autofree char *text = NULL;
-
-  g_object_get (item, "text", &text, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  of_widget_set_label (item, text);
-}
-
-static void
-tell_item (GtkWidget *label)
-{
-  GtkWidget *item = label;
-
-  while (item != NULL && !GTK_IS_LIST_VIEW (gtk_widget_get_parent (item)))
-    item = gtk_widget_get_parent (item);
-  if (item != NULL)
-    of_widget_set_label (item, gtk_label_get_text (GTK_LABEL (label)));
-}
-
-/* Calls `tell` now, and at each `signal`. */
-static void
-follow (gpointer widget, const char *signal, GCallback tell)
+void
+of_widget_follow (gpointer widget, const char *signal, GCallback tell)
 {
   g_signal_handlers_disconnect_by_func (widget, tell, NULL);
   g_signal_connect (widget, signal, tell, NULL);
@@ -156,72 +25,69 @@ follow (gpointer widget, const char *signal, GCallback tell)
 }
 
 static void
-mend_for_older_gtk (gpointer widget)
+name_by_text (GtkWidget *item)
 {
-  mend_name (widget);
-  /* A stack's other pages are not on show, but a screen reader can reach them. */
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  GtkWidget *label = of_widget_find_text (item);
+
+  if (label == NULL)
+    return;
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  of_widget_set_label (item, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+/* GTK 4.22 labels a menu item by a label that it hides, and does so anew when the item changes. */
+void
+of_accessible_name_menu_item (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+      role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
+    of_widget_follow (widget, "notify", G_CALLBACK (name_by_text));
+}
+
+/* The items in a combo row have no names at all. */
+static void
+name_choices (GtkWidget *parent)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_visible (child) && !gtk_widget_get_child_visible (child))
-      mend_name (child);
-
-  if (GTK_IS_DROP_DOWN (widget))
-    follow (widget, "notify::selected-item", G_CALLBACK (tell_choice));
-  if (ADW_IS_COMBO_ROW (widget))
-    follow (widget, "notify::selected-item", G_CALLBACK (tell_value));
-  if (GTK_IS_VIEWPORT (widget))
-    gtk_viewport_set_scroll_to_focus (widget, TRUE);
+    if (GTK_IS_LIST_VIEW (parent))
+      name_by_text (child);
+    else
+      name_choices (child);
 }
 
-static gboolean
-on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+/* Called when the focus moves, as it does into each new page, window, menu and list. */
+static void
+name_items (GtkWidget *parent)
 {
-  gpointer widget = g_value_get_object (&values[0]);
-
-  if (GTK_IS_TOGGLE_BUTTON (widget) &&
-      (gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_CHECKBOX ||
-       gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_RADIO))
-    follow (widget, "toggled", G_CALLBACK (tell_state));
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    follow (widget, "notify", G_CALLBACK (tell_text));
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
-    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (is_older_gtk ())
-    mend_for_older_gtk (widget);
-  else if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
-    follow (widget, "notify::label", G_CALLBACK (tell_item)); /* its items have no names */
-  return TRUE;
-}
-
-/* GTK saves up the news of a description until just after the widget first gets the focus, and Orca
- * then reads it twice. A change in whether the widget is focusable sends the news on before. */
-static gboolean
-on_state_changed (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
-{
-  gpointer widget = g_value_get_object (&values[0]);
-  gpointer window = gtk_widget_get_root (widget);
-  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
-
-  if ((gained & GTK_STATE_FLAG_FOCUSED) && window != NULL && gtk_widget_get_mapped (window) &&
-      gtk_widget_get_focusable (widget) &&
-      gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
-    {
-      gtk_widget_set_focusable (widget, FALSE);
-      gtk_widget_set_focusable (widget, TRUE);
-    }
-  return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (ADW_IS_COMBO_ROW (child))
+      of_widget_follow (child, "notify::selected-item", G_CALLBACK (name_choices));
+    else if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
+      {
+        of_accessible_name_menu_item (child);
+        name_items (child);
+      }
 }
 
 static void
-hook (const char *signal, GSignalEmissionHook function)
+on_windows_changed (GListModel *windows, guint position, guint removed, guint added)
 {
-  g_signal_add_emission_hook (g_signal_lookup (signal, GTK_TYPE_WIDGET), 0, function, NULL, NULL);
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      g_signal_connect (window, "notify::focus-widget", G_CALLBACK (name_items), NULL);
+    }
 }
 
 void
 of_accessible_mend_widgets (void)
 {
-  hook ("map", on_widget_mapped);
-  if (is_older_gtk ())
-    hook ("state-flags-changed", on_state_changed);
+  if (!of_old_gtk_mend_widgets ())
+    g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                      NULL);
 }

@@ -1,12 +1,21 @@
-/* Mends each widget, as it is shown, for those who use a screen reader or only the keyboard.
- *
- * Before 4.12, GTK names a widget without a label after its class and an icon button after its
- * image, leaves out a combo row's value, and does not scroll to the focus.
- *
- * GTK 4.8 has no role for a toggle button. Give one the accessible-role checkbox or radio, and its
- * state follows. */
+/* Mends what GTK leaves out for those who use a screen reader or only the keyboard. From GTK 4.12
+ * that is only the names of the items in menus and drop-down lists. See of-old-gtk.h for the rest.
+ */
 
 #pragma once
 
-/* Call it once, before any widget is shown. */
+#include <gtk/gtk.h>
+
+/* Call it once, before any window is made. */
 void of_accessible_mend_widgets (void);
+
+/* The rest is for of-old-gtk.c. */
+
+/* Does nothing for any other widget. */
+void of_accessible_name_menu_item (GtkWidget *widget);
+
+/* The first label with any text in or below `widget`, or NULL. */
+GtkWidget *of_widget_find_text (GtkWidget *widget);
+
+/* Calls `tell (widget)` now, and at each `signal`. Asking twice does no harm. */
+void of_widget_follow (gpointer widget, const char *signal, GCallback tell);

@@ -14,18 +14,6 @@ of_widget_set_label (GtkWidget *widget, const char *label)
 }
 
 static void
-on_window_mapped (GtkWindow *window, GtkWidget *widget)
-{
-  gtk_window_set_focus (window, widget);
-}
-
-void
-of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget)
-{
-  g_signal_connect_object (window, "map", G_CALLBACK (on_window_mapped), widget, G_CONNECT_AFTER);
-}
-
-static void
 on_window_activated (GtkWindow *window, GParamSpec *spec, GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (window, on_window_activated, widget);
@@ -33,7 +21,7 @@ on_window_activated (GtkWindow *window, GParamSpec *spec, GtkWidget *widget)
 }
 
 void
-of_window_focus_when_active (GtkWindow *window, GtkWidget *widget)
+of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget)
 {
   if (gtk_window_is_active (window))
     gtk_widget_grab_focus (widget);

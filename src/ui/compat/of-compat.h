@@ -7,11 +7,8 @@
 /* The name that a screen reader speaks, in place of a row's title and subtitle. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
-/* A window that is given a focus any sooner has no role in older GTK, and Orca ignores it. */
+/* Waits until the window has the keys: a screen reader is not told of a focus that moves sooner. */
 void of_window_focus_when_shown (GtkWindow *window, GtkWidget *widget);
-
-/* A screen reader is not told of a focus that moves before the window has the keys. */
-void of_window_focus_when_active (GtkWindow *window, GtkWidget *widget);
 
 /* Call it when `flap` is told to open or close. Before its first layout it has no distance to
  * slide, and libadwaita 1.2 divides by that. */

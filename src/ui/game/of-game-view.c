@@ -8,6 +8,7 @@
 #include "of-queries.h"
 #include "of-score-bar.h"
 #include "of-sound.h"
+#include "of-toggle-button.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
@@ -468,6 +469,7 @@ of_game_view_class_init (OfGameViewClass *klass)
   g_type_ensure (OF_TYPE_MESSAGE_LINE);
   g_type_ensure (OF_TYPE_MOVE_LIST);
   g_type_ensure (OF_TYPE_SCORE_BAR);
+  g_type_ensure (OF_TYPE_TOGGLE_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-game-view.ui");

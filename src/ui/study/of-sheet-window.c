@@ -140,7 +140,7 @@ show_repairs (OfSheetWindow *self)
       GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->repairs, 0);
 
       gtk_list_box_select_row (self->repairs, first);
-      of_window_focus_when_active (GTK_WINDOW (self), GTK_WIDGET (first));
+      of_window_focus_when_shown (GTK_WINDOW (self), GTK_WIDGET (first));
     }
   gtk_widget_set_visible (self->use, count > 0);
   gtk_widget_set_visible (self->find, count == 0);
