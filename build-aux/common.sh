@@ -33,6 +33,8 @@ test_packages=(
   python3-gi
   python3-pyatspi
   shared-mime-info
+  weston
+  wl-clipboard
   xdotool
   xvfb
 )

@@ -39,7 +39,7 @@ def background(*command):
 
 @contextlib.contextmanager
 def xvfb():
-    options = "-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split()
+    options = "-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset -extension GLX".split()
     with background("Xvfb", *options) as server:
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
         yield

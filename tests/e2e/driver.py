@@ -13,6 +13,7 @@ It runs by itself too: `tests/e2e/test-play.py [PART_OF_A_NAME...]`.
 import configparser
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -40,9 +41,10 @@ def run(*command, check=True):
 
 
 def role_of(node):
-    """Older GTK calls a switch a check box and a grouping a panel, and so do the tests."""
+    """With older GTK a switch or a toggle button is a check box and a grouping is a panel, and so
+    the tests call them."""
     role = node.getRoleName()
-    return {"switch": "check box", "grouping": "panel"}.get(role, role)
+    return {"switch": "check box", "toggle button": "check box", "grouping": "panel"}.get(role, role)
 
 
 def has_state(node, state):
@@ -59,13 +61,20 @@ def width_of(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
 
 
-def descendants(node):
-    for child in node:
-        if child is not None:
+def children(node, count=None):
+    """Iterating over a node would ask for its number of children again at every step."""
+    for index in range(node.get_child_count() if count is None else count):
+        if (child := node.get_child_at_index(index)) is not None:
             yield child
-            # Every step is a round trip, so boards are searched only from themselves.
-            if child.getRole() != pyatspi.ROLE_TABLE:
-                yield from descendants(child)
+
+
+def descendants(node, count=None):
+    """Round trips are most of what a test costs, so boards are searched only from themselves."""
+    for child in children(node, count):
+        yield child
+        count = child.get_child_count()
+        if count > 0 and (count < 8 or child.getRole() != pyatspi.ROLE_TABLE):
+            yield from descendants(child, count)
 
 
 class App:
@@ -87,6 +96,7 @@ class App:
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "G_DEBUG": "fatal-warnings",
             "GDK_DEBUG": "gl-disable",  # Mesa is slow to load, and leaks
+            "GDK_DISABLE": "gl,vulkan",  # the same for newer GTK
             "GSK_RENDERER": "cairo",
             "MALLOC_PERTURB_": "99",  # so that a use of freed memory crashes
             "ADW_DISABLE_PORTAL": "1",
@@ -98,6 +108,12 @@ class App:
     # The process
 
     def start(self, *arguments):
+        self.launch(*arguments)
+        self.window = self.wait_for_window("Outflank")
+        self.wait(self._window_has_opened, "the window to open")
+
+    def launch(self, *arguments):
+        """Without waiting for the window to get the keys."""
         self.heard.clear()
         self._checked = 0
         self.focus = None
@@ -105,8 +121,6 @@ class App:
         self.process = subprocess.Popen(command, env=self.env, stdout=sys.stderr)
         self.root = self.wait(self._find_root, "the program to appear")
         self.frame = self.root[0]
-        self.window = self.wait_for_window("Outflank")
-        self.wait(self._window_has_opened, "the window to open")
 
     def _find_root(self):
         for root in pyatspi.Registry.getDesktop(0):
@@ -179,7 +193,7 @@ class App:
 
     def wait(self, condition, what):
         """Returns the first value of condition() that is not None or False."""
-        deadline = time.monotonic() + PATIENCE
+        start = time.monotonic()
         while True:
             while GLib.MainContext.default().iteration(False):
                 pass
@@ -188,8 +202,9 @@ class App:
                 value = condition()
                 if value is not None and value is not False:
                     return value
-            assert time.monotonic() < deadline, f"gave up on {what}; last heard {self.heard[-3:]}"
-            time.sleep(0.03)
+            waited = time.monotonic() - start
+            assert waited < PATIENCE, f"gave up on {what}; last heard {self.heard[-3:]}"
+            time.sleep(min(0.01 + waited / 10, 0.5))
 
     def on_event(self, event):
         if event.type.startswith("object:state-changed:focused"):
@@ -242,12 +257,13 @@ class App:
 
     def _matches(self, name, role, within):
         for node in descendants(self.root if within is None else within):
-            if node.name.startswith(name) and role in (None, role_of(node)):
+            if (not name or node.name.startswith(name)) and (not role or role == role_of(node)):
                 yield node
 
     def use_board(self, within=None):
         """Chooses the board that cell() and the like refer to; by default the first."""
-        cells = self.find_all(role="table cell", within=self.find(role="table", within=within))
+        rows = children(self.find(role="table", within=within))
+        cells = [cell for row in rows for cell in children(row)]
         self._cells = (self.process.pid, {cell.name[:2]: cell for cell in cells})
 
     def cell(self, square):
@@ -380,8 +396,11 @@ class WestonApp(App):
         return self.window
 
     def active_title(self):
-        windows = (window for window in self.root if window is not None)
-        return next((each.name for each in windows if has_state(each, pyatspi.STATE_ACTIVE)), None)
+        windows = list(children(self.root))
+        active = [each for each in windows if has_state(each, pyatspi.STATE_ACTIVE)]
+        # GTK 4.8 never says that a window with the role of a dialog is active.
+        active = active or [each for each in windows[-1:] if role_of(each) == "dialog"]
+        return active[0].name if active else None
 
     def pop_up(self, key):
         """Weston refuses a popup that is asked for after the key has come up."""
@@ -398,15 +417,24 @@ class WestonApp(App):
     def _is_laid_out(self, width):
         return True  # resize() waits for that itself
 
-    def resize(self, width, height):
-        def frame_size():
-            return tuple(self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS))[2:]
+    def _frame_size(self):
+        return tuple(self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS))[2:]
 
+    def _maximize(self):
+        self.action("window.toggle-maximized")
+        size = self.size()
+        self.wait(lambda: self._frame_size() == size, f"a frame of {size}")
+
+    def point_at(self, node):
+        if self._frame_size() != self.size():  # Restore brings back the size of a backup's window
+            self._maximize()
+        super().point_at(node)
+
+    def resize(self, width, height):
         super().resize(width, height)
         self.action("window.toggle-maximized")
         self.wait(lambda: self.settings()["window-maximized"] == "false", "a free window")
-        self.action("window.toggle-maximized")
-        self.wait(lambda: frame_size() == (width, height), f"a frame of {width}×{height}")
+        self._maximize()
 
 
 def _start_desktop():
@@ -436,6 +464,10 @@ def _run_test(test):
         try:
             test(app)
             assert not app.has_died(), "the program died"
+        except AssertionError:
+            if shutil.which("import") and "DISPLAY" in os.environ:
+                app.screenshot(BUILD / f"meson-logs/{test.__name__}.png", "root")
+            raise
         finally:
             pyatspi.Registry.deregisterEventListener(app.on_event, *events)
             app.kill()

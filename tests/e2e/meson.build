@@ -2,7 +2,7 @@
 system_python = find_program('/usr/bin/python3', required: need_tools, disabler: true)
 e2e_env = test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}
 
-foreach name : [
+names = [
   'analysis',
   'coach',
   'daily',
@@ -24,9 +24,15 @@ foreach name : [
   'sheet',
   'stored',
   'study',
+  'touch',
   'train',
   'window',
 ]
+if find_program('weston', required: need_tools).found() and find_program('wl-copy', required: need_tools).found()
+  names += 'wayland'
+endif
+
+foreach name : names
   test('e2e-' + name, system_python,
     args: ['-B', files('test-@0@.py'.format(name))],
     depends: [outflank, outflank_cli, schemas],

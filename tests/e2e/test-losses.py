@@ -10,6 +10,7 @@ import time
 
 import driver
 from files import dismiss_alert, open_text
+from studies import open_latest, save_to_library, write_comment
 
 WIPE_OUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5".split()
 
@@ -31,6 +32,7 @@ def see_one_game(app):
 
 def limit_files(app, size):
     """Like a full disk: the journal's own room is left, and the databases cannot be written."""
+    app.needs_x11("the limit on file sizes would also hit the buffers that Wayland draws in")
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
@@ -95,21 +97,6 @@ def test_a_setting_changed_from_outside(app):
     assert app.settings()["board-theme"] == "'wood'" and "f5" in app.settings()["game"]
 
 
-def write_comment(app, text):
-    app.keys("ctrl+k")
-    app.wait_for_focus("Comment")
-    app.type(text)
-    app.keys("Escape", "alt+Left", "alt+Right")
-    app.hear(text)
-
-
-def open_latest(app, shelf):
-    app.keys("alt+g")
-    app.click(app.find(shelf))
-    app.click(app.find("", "list item", within=app.find("Games", "list")))
-    return app.hear(" move")
-
-
 def test_pasting_over_a_study_on_a_full_disk(app):
     app.launcher = ["env", f"--ignore-signal={signal.SIGXFSZ.name}"]
     app.start()
@@ -133,7 +120,6 @@ def test_pasting_over_a_study_on_a_full_disk(app):
 
 
 def test_quitting_asks_before_it_loses_work(app):
-    app.needs_x11("the test closes the window as its manager would")
     app.launcher = ["env", f"--ignore-signal={signal.SIGXFSZ.name}"]
     app.start()
     open_text(app, "f5d6")
@@ -186,20 +172,6 @@ def test_pasted_notes_are_not_dropped(app):
     assert "1 move" in open_latest(app, "Set Aside: 1")
     app.keys("alt+g")
     app.find(time.strftime("%Y-%m-"), "label")
-
-
-def save_to_library(app, name=None):
-    """Returns the name that was proposed."""
-    app.keys("ctrl+shift+s")
-    app.wait_for_focus("Name")
-    entry = app.find(role="text", within=app.root[1]).queryText()
-    proposed = entry.getText(0, entry.characterCount)
-    if name is not None:
-        app.type(name)
-    app.keys("Return")
-    app.hear("Saved to the library")
-    app.wait_for_window("Outflank")
-    return proposed
 
 
 def test_a_study_does_not_take_anothers_name(app):
