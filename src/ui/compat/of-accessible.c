@@ -46,13 +46,13 @@ of_accessible_name_menu_item (GtkWidget *widget)
     of_widget_follow (widget, "notify", G_CALLBACK (name_by_text));
 }
 
-/* The items in a combo row have no names at all. */
+/* The items in a drop-down list have no names at all, nor has the one that its button shows. */
 static void
 name_choices (GtkWidget *parent)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_LIST_VIEW (parent))
+    if (GTK_IS_LIST_VIEW (parent) || (GTK_IS_STACK (parent) && gtk_widget_get_focusable (child)))
       name_by_text (child);
     else
       name_choices (child);
@@ -64,7 +64,7 @@ name_items (GtkWidget *parent)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (ADW_IS_COMBO_ROW (child))
+    if (ADW_IS_COMBO_ROW (child) || GTK_IS_DROP_DOWN (child))
       of_widget_follow (child, "notify::selected-item", G_CALLBACK (name_choices));
     else if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
       {

@@ -22,16 +22,32 @@ find_speaker (GtkWindow *window)
   return window;
 }
 
+/* Without an accessibility bus GTK 4.22 uses its test backend, where announcing crashes. Only its
+ * name tells it from a real one. */
+static gboolean
+can_announce (gpointer accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+
 static void
 speak (GtkWindow *window, const char *text)
 {
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+  if (can_announce (window))
+    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
 
-  /* Without an accessibility bus GTK 4.22 uses its test backend, where announcing crashes. */
-  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+void
+of_widget_let_announce (GtkWidget *widget)
+{
+  if (!can_announce (widget))
     return;
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  /* A change of this state puts a widget on the bus. */
+  for (int i = 0; i < 2; i++)
+    gtk_widget_set_focusable (widget, !gtk_widget_get_focusable (widget));
 }
 
 #else

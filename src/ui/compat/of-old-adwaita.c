@@ -99,11 +99,15 @@ of_toast_overlay_add (AdwToastOverlay *overlay, AdwToast *toast, const char *tex
       if (rack->toasts.length == 1)
         note_slide (widget);
     }
-  adw_toast_overlay_add_toast (overlay, toast);
 
-  /* From 1.6 libadwaita announces toasts itself, which nobody hears before the window opens. */
-  if (adw_get_minor_version () < 6 || !gtk_widget_get_mapped (widget))
+#if ADW_CHECK_VERSION(1, 6, 0)
+  /* libadwaita announces toasts itself, which nobody hears before the window opens. */
+  if (gtk_widget_get_mapped (widget))
+    of_widget_let_announce (widget);
+  else
+#endif
     of_announce (widget, text);
+  adw_toast_overlay_add_toast (overlay, toast);
 }
 
 /* libadwaita 1.2 has a second set of buttons for a narrow alert, and gives the focus to the first
