@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """The analysis pane."""
 
+import contextlib
 import json
+import sqlite3
 import time
 
 import driver
@@ -91,13 +93,16 @@ def test_values_are_kept_but_not_for_the_command_line(app):
     app.start("--two-players")
     app.play(line.read_text())
     app.hear("White played g7")
-    app.wait(lambda: depth("Depth: ") >= 14, "values that are worth keeping")
+    app.wait(lambda: depth("Depth: ") >= 18, "values that are worth keeping")
     app.quit()
     assert before and analyze() == before
 
-    # Without the store this would be "Depth", from the first glance on.
+    # As if it had taken a minute, or the new search would catch up before it could be seen.
+    with contextlib.closing(sqlite3.connect(app.home / "data/outflank/book.db")) as book, book:
+        book.execute("UPDATE kept_values SET milliseconds = 60000")
     app.start()
-    app.wait(lambda: depth("Kept: ") >= 14, "the kept values")
+    app.wait(lambda: depth("Kept: ") >= 18, "the kept values")
+    app.find("Go Deeper", "push button")
 
 
 def test_quits_while_searching(app):

@@ -102,6 +102,9 @@ take_report (const OfSearchReport *report, const GError *error, gpointer user_da
   of_values_enter (of_worker_get_values (self->worker), &self->request, report, OF_BASIS_SEARCH);
   if (recall (self, &known))
     {
+      /* A move that is proven need not be proven the best. */
+      known.report.moves[0].exact = known.best.proofs != 0;
+      known.report.moves[0].depth = known.best.depth;
       known.report.seconds = report->seconds;
       report = &known.report;
     }
@@ -188,6 +191,14 @@ of_review_task_get_review (OfReviewTask *self)
   g_return_val_if_fail (OF_IS_REVIEW_TASK (self), NULL);
 
   return self->review;
+}
+
+const char *
+of_review_task_find_source (OfReviewTask *self, int ply)
+{
+  g_return_val_if_fail (OF_IS_REVIEW_TASK (self) && self->review != NULL, NULL);
+
+  return of_review_find_source (self->review, ply, of_worker_get_values (self->worker));
 }
 
 gboolean

@@ -42,6 +42,9 @@ void of_review_task_set_review (OfReviewTask *self, OfReview *review);
 /* NULL if there is none. It changes only on the main thread, just before it is notified. */
 OfReview *of_review_task_get_review (OfReviewTask *self);
 
+/* of_note_title() for the review's value after `ply` plies, if that is a book's; or NULL. */
+const char *of_review_task_find_source (OfReviewTask *self, int ply);
+
 gboolean of_review_task_is_running (OfReviewTask *self);
 
 /* From 0 to 1, while it is running. */

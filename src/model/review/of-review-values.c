@@ -91,3 +91,20 @@ of_review_take_values (OfReview *review, OfValues *values)
     }
   return changed;
 }
+
+const char *
+of_review_find_source (const OfReview *review, int ply, OfValues *values)
+{
+  bool is_end = ply == review->length;
+  OfBoard board = is_end ? review->end.board : review->verdicts[ply].position.board;
+  const OfChoice *best = is_end ? &review->sequel : &review->verdicts[ply].best;
+  OfRanking known;
+
+  of_values_rank (values, board, review->scoring, &known);
+
+  int rank = of_ranking_find (&known, best->move);
+  if (rank < 0 || !known.report.moves[rank].from_book ||
+      known.report.moves[rank].value != best->value)
+    return NULL;
+  return of_note_title (&known.notes[rank]);
+}

@@ -95,10 +95,6 @@ make_entry (OfMoveList *self, Entry *entry)
   gtk_box_append (box, GTK_WIDGET (entry->number));
   gtk_box_append (box, entry->disc);
   gtk_box_append (box, GTK_WIDGET (entry->move));
-  entry->value = g_object_new (GTK_TYPE_LABEL, "css-classes",
-                               (const char *[]){ "caption", "numeric", NULL }, NULL);
-  of_label_keep_order (entry->value);
-  gtk_box_append (box, GTK_WIDGET (entry->value));
   entry->mark = GTK_LABEL (gtk_label_new (NULL));
   of_label_keep_order (entry->mark);
   entry->comment_sign =
@@ -106,8 +102,17 @@ make_entry (OfMoveList *self, Entry *entry)
   gtk_box_append (box, GTK_WIDGET (entry->mark));
   gtk_box_append (box, entry->comment_sign);
 
-  entry->button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click",
-                                FALSE, NULL);
+  /* Below the move, as the column has no room beside it. */
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+  entry->value = g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "margin-start", 24,
+                               "css-classes", (const char *[]){ "caption", "numeric", NULL }, NULL);
+  of_label_keep_order (entry->value);
+  gtk_box_append (lines, GTK_WIDGET (box));
+  gtk_box_append (lines, GTK_WIDGET (entry->value));
+
+  entry->button = g_object_new (GTK_TYPE_BUTTON, "child", lines, "has-frame", FALSE,
+                                "focus-on-click", FALSE, NULL);
   g_signal_connect_swapped (entry->button, "clicked", G_CALLBACK (on_clicked), self);
   gtk_grid_attach (self->grid, entry->button, 0, 0, 1, 1);
 }

@@ -89,8 +89,11 @@ refresh (OfReviewPane *self)
                                       of_review_get_value (review, ply, &value, &exact)
                                   ? of_phrase_standing (value, exact)
                                   : NULL;
+  const char *facts[] = { standing,
+                          standing != NULL ? of_review_task_find_source (task, ply) : NULL };
+  g_autofree char *caption = of_phrase_facts (facts, G_N_ELEMENTS (facts));
 
-  gtk_label_set_label (self->standing, standing != NULL ? standing : "");
+  gtk_label_set_label (self->standing, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->standing), standing != NULL);
   gtk_widget_set_visible (self->start_button,
                           !running && (!has_review || of_study_can_review (self->study)));

@@ -196,6 +196,14 @@ test_with_book (void)
   g_assert_true (look_up (board)->has_best);
   g_assert_cmpstr (of_note_title (&look_up (board)->notes[0]), ==, "Your book");
 
+  g_autoptr (OfGame) game = game_of (LINE);
+  g_autoptr (OfReviewTask) task = of_review_task_new (of_context_get_worker (test_context ()));
+
+  of_review_task_set_effort (task, SMALL_EFFORT);
+  of_review_task_start (task, of_game_get_end (game), RULE);
+  RUN_UNTIL (!of_review_task_is_running (task));
+  g_assert_cmpstr (of_review_task_find_source (task, 4), ==, "Your book");
+
   /* The book takes a deeper value, and still has it once the cache has dropped it. */
   analyze (board, 32);
   g_assert_null (of_note_title (&look_up (board)->notes[0]));

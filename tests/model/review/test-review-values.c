@@ -155,6 +155,27 @@ test_review_does_not_search_again (void)
 }
 
 static void
+test_proven_move_is_not_proven_best (void)
+{
+  g_autoptr (OfWorker) worker = of_worker_new ();
+  g_autoptr (OfGame) game = game_of ("f5");
+  OfBoard board = position_after ("f5").board;
+  OfSquare move = plant (worker, board);
+  OfSearchReport proof = { { { move, 40, true, .depth = 59, .line = { 1, { move } } } }, 1 };
+  gboolean exact;
+  double value;
+
+  of_values_enter (of_worker_get_values (worker),
+                   &(OfSearchRequest){ board, RULE, .only_moves = of_set_of (move) }, &proof,
+                   OF_BASIS_SEARCH);
+
+  g_autoptr (OfReviewTask) task = review_on (worker, game, SMALL_EFFORT);
+  g_assert_true (of_review_get_value (of_review_task_get_review (task), 1, &value, &exact));
+  g_assert_cmpfloat (value, ==, -40);
+  g_assert_false (exact);
+}
+
+static void
 on_move (OfSquare move, const GError *error, gpointer found)
 {
   *(OfSquare *) found = move;
@@ -203,6 +224,8 @@ main (int argc, char **argv)
                    test_stored_review_opens_unchanged);
   g_test_add_func ("/review-values/starts-from-known", test_review_starts_from_known);
   g_test_add_func ("/review-values/does-not-search-again", test_review_does_not_search_again);
+  g_test_add_func ("/review-values/proven-move-is-not-proven-best",
+                   test_proven_move_is_not_proven_best);
   g_test_add_func ("/review-values/only-hints-read-them", test_only_hints_read_them);
   return g_test_run ();
 }
