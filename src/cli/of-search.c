@@ -14,7 +14,7 @@ static char *scoring_text;
 const GOptionEntry of_search_options[] = {
   { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
     N_ ("Search with N threads (default: one per core)"), "N" },
-  { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text, N_ ("Size of the hash table (default: 64)"),
+  { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text, N_ ("Size of the hash table (default: 64 or more)"),
     "MB" },
   { "scoring", 0, 0, G_OPTION_ARG_STRING, &scoring_text,
     N_ ("Give empty squares to the winner (default), or count only discs"), "winner|discs" },
@@ -44,7 +44,8 @@ of_search_settings_new_searcher (const OfSearchSettings *settings)
   OfSearcherOptions options = settings->searcher;
 
   /* Here a level may be given any time to think. */
-  options.play_hash_mb = options.hash_mb > 0 ? options.hash_mb : OF_DEFAULT_HASH_MB;
+  options.play_hash_mb =
+      options.hash_mb > 0 ? options.hash_mb : of_default_hash_mb (options.threads);
 
   OfSearcher *searcher = of_searcher_new (options);
 

@@ -9,19 +9,21 @@
 enum
 {
   OF_SIGMA = 16, /* one standard deviation, in the units of margins */
-  OF_MIDGAME_MARGIN = 20,
+
+  /* In the midgame. A probe half as deep costs little and is seldom far out, so a narrow margin
+   * buys more depth than it loses in accuracy. */
+  OF_PROBE_MARGIN = 13,
+  OF_PLAIN_MARGIN = 20, /* for the evaluation alone */
+  OF_PLAIN_CAUTION = 2, /* times the margin, to do without a probe that could be had */
 
   OF_MIN_PROBED_DEPTH = 4,
-  OF_PROBE_DEPTH_PERCENT = 40,
-  OF_UNPROBED_EMPTIES = 10, /* an endgame's probe goes half way to this */
+  OF_UNPROBED_EMPTIES = 6, /* an endgame's probe goes half way to this */
 };
 
 static inline int
 of_midgame_probe_depth (int depth)
 {
-  return depth < OF_MIN_PROBED_DEPTH
-             ? 0
-             : of_min (depth * OF_PROBE_DEPTH_PERCENT / 100, OF_MAX_PROBE_DEPTH);
+  return depth < OF_MIN_PROBED_DEPTH ? 0 : of_min (depth / 2, OF_MAX_PROBE_DEPTH);
 }
 
 static inline int

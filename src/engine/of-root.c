@@ -10,13 +10,19 @@
 
 /* A midgame search that ends this near to the end of the game costs about as much as a selective
  * one that gets there. */
-#define ENDGAME_REACH 11
+#define ENDGAME_REACH 9
 
 /* There is one selective pass for every two empty squares beyond this. */
 #define UNSELECTIVE_EMPTIES 13
 
 /* Shallower values change too much for a narrow window to hold. */
 #define MIN_ASPIRING_DEPTH 4
+
+/* Successive depths err differently, so a blend of them is nearer the truth than the deepest. This
+ * is the share of those before it. They count for less beyond a change of DISCOVERY discs, which is
+ * more likely news than noise, and for nothing from twice that. */
+#define HINDSIGHT 0.45
+#define DISCOVERY 3.0
 
 typedef struct
 {
@@ -27,6 +33,9 @@ typedef struct
   int empties;
   int candidates;
   int wanted; /* how many of the best get a value */
+
+  /* By move: the midgame value to report, which blends its passes so far. */
+  double steadied[OF_PASS + 1];
 } Root;
 
 /* The draft of the pass after `draft`, or 0 when the requested depth has been reached. */
@@ -49,17 +58,50 @@ next_draft (const Root *root, int draft)
   return next < OF_DRAFT_SELECTIVE + levels ? next : OF_DRAFT_EXACT;
 }
 
-/* Searches the board after `move`, in a window and with a result that are the mover's. */
+/* Searches `count` moves until one is worth `beta`. The window and
+ * the outcome, which is that of the best of them, are the mover's. */
+static bool
+search_moves (const Root *root, OfBoard board, const OfSquare *moves, int count, int draft,
+              int alpha, int beta, OfOutcome *outcome)
+{
+  bool descends = draft < OF_DRAFT_SELECTIVE && moves[0] != OF_PASS;
+  OfBoard boards[OF_SQUARE_COUNT];
+
+  for (int i = 0; i < count; i++)
+    boards[i] = of_board_play (board, moves[i]);
+
+  bool finished =
+      of_team_run (root->team, (OfTask){ boards, count, draft - descends, -beta, -alpha }, outcome);
+  outcome->value = -outcome->value;
+  return finished;
+}
+
 static bool
 search_move (const Root *root, OfBoard board, OfSquare move, int draft, int alpha, int beta,
-             int *result)
+             int *value)
 {
-  bool descends = draft < OF_DRAFT_SELECTIVE && move != OF_PASS;
-  OfTask task = { of_board_play (board, move), draft - descends, -beta, -alpha };
-  bool finished = of_team_run (root->team, task, result);
+  OfOutcome outcome;
+  bool finished = search_moves (root, board, &move, 1, draft, alpha, beta, &outcome);
 
   if (finished)
-    *result = -*result;
+    *value = outcome.value;
+  return finished;
+}
+
+/* Whether any of the `count` candidates is worth more than `alpha`, leaving out the one at
+ * `skipped`. They are searched side by side. */
+static bool
+search_rivals (const Root *root, const OfRankedMove *candidates, int count, int skipped, int draft,
+               int alpha, OfOutcome *outcome)
+{
+  OfSquare moves[OF_SQUARE_COUNT] = { 0 };
+
+  for (int i = 1; i < count; i++)
+    moves[i - 1] = candidates[(skipped + i) % count].move;
+
+  bool finished =
+      search_moves (root, root->request->board, moves, count - 1, draft, alpha, alpha + 1, outcome);
+  outcome->index = (skipped + 1 + outcome->index) % count;
   return finished;
 }
 
@@ -106,20 +148,16 @@ find_best_score (const Root *root, const OfRankedMove *moves, int count, int dra
   for (*best = 0; lower < upper;)
     {
       int beta = of_clamp (*score, lower + step, upper);
-      int first = *best;
+      OfOutcome rivals = { .value = -OF_MAX_SCORE };
 
-      *score = lower;
-      for (int i = first; i < first + count && *score < beta; i++)
-        {
-          int result;
-
-          if (!search_move (root, root->request->board, moves[i % count].move, draft, beta - 1,
-                            beta, &result))
-            return false;
-          *score = of_clamp (result, *score, upper);
-          if (result >= beta)
-            *best = i % count;
-        }
+      if (!search_move (root, root->request->board, moves[*best].move, draft, beta - 1, beta,
+                        score) ||
+          (*score < beta && count > 1 &&
+           !search_rivals (root, moves, count, *best, draft, beta - 1, &rivals)))
+        return false;
+      if (rivals.value >= beta)
+        *best = rivals.index;
+      *score = of_clamp (of_max (*score, rivals.value), lower, upper);
       if (*score >= beta)
         lower = *score;
       else
@@ -194,6 +232,12 @@ insert (OfRankedMove *moves, int index)
   moves[index] = moved;
 }
 
+static double
+reported_value (const Root *root, const OfRankedMove *ranked)
+{
+  return ranked->certainty == 0 ? root->steadied[ranked->move] : ranked->value;
+}
+
 static void
 summarize (const Root *root, OfSearchReport *report)
 {
@@ -204,6 +248,7 @@ summarize (const Root *root, OfSearchReport *report)
     {
       report->exact &= report->moves[i].exact;
       report->depth = of_min (report->depth, report->moves[i].depth);
+      report->moves[i].value = reported_value (root, &report->moves[i]);
       insert (report->moves, i);
     }
   report->value = report->moves[0].value;
@@ -245,30 +290,52 @@ record (const Root *root, int index, int place, int draft, double value)
   return true;
 }
 
+static double
+steady (int depth, double value, double earlier)
+{
+  double change = fabs (earlier - value);
+
+  if (depth <= OF_MAX_RAW_DEPTH)
+    return value;
+  return value +
+         copysign (HINDSIGHT * fmax (DISCOVERY - fabs (change - DISCOVERY), 0), earlier - value);
+}
+
 static bool
-run_midgame_pass (const Root *root, int depth)
+run_midgame_pass (Root *root, int depth)
 {
   const OfRankedMove *moves = root->report->moves;
 
   /* The first pass values every move, to put them in order. */
   int valued = depth == 1 ? root->candidates : root->wanted;
 
+  /* A move that had no value of its own was worth at most this. */
+  double last_place = root->steadied[moves[valued - 1].move];
+
   for (int i = 0; i < root->candidates; i++)
     {
-      int value = (int) lround (moves[of_min (i, valued - 1)].value * OF_DISC);
+      OfOutcome found = { (int) lround (moves[of_min (i, valued - 1)].value * OF_DISC) };
+      int index = i;
 
       if (i >= valued)
         {
-          int to_beat = value;
+          int to_beat = found.value;
 
-          if (!search_move (root, root->request->board, moves[i].move, depth, to_beat, to_beat + 1,
-                            &value))
+          if (!search_rivals (root, moves + i - 1, root->candidates - i + 1, 0, depth, to_beat,
+                              &found))
             return false;
-          if (value <= to_beat)
-            continue;
+          if (found.value <= to_beat)
+            break;
+          index += found.index - 1;
         }
-      if (!find_value (root, moves[i].move, depth, &value) ||
-          !record (root, i, of_min (i, valued), depth, (double) value / OF_DISC))
+
+      OfSquare move = moves[index].move;
+      if (!find_value (root, move, depth, &found.value))
+        return false;
+
+      double value = (double) found.value / OF_DISC;
+      root->steadied[move] = steady (depth, value, i < valued ? root->steadied[move] : last_place);
+      if (!record (root, index, of_min (i, valued), depth, value))
         return false;
     }
   return true;
@@ -283,7 +350,7 @@ run_endgame_pass (const Root *root, int draft)
   for (int i = 0; i < root->wanted; i++)
     {
       int rivals = root->wanted == root->candidates ? 1 : root->candidates - i;
-      int score = step * (int) lround (moves[i].value / step);
+      int score = step * (int) lround (reported_value (root, &moves[i]) / step);
       int best;
 
       if (!find_best_score (root, moves + i, rivals, draft, &score, &best) ||
@@ -320,7 +387,10 @@ of_root_search (OfTeam *team, const OfHash *hash, const OfSearchRequest *request
                                        : run_endgame_pass (&root, draft)))
         break;
       publish (&root);
+      if (request->enough_seconds > 0 && of_team_seconds (team) >= request->enough_seconds)
+        break;
       of_team_enforce_limits (team);
     }
+  of_team_end (team);
   summarize (&root, report);
 }

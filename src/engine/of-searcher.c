@@ -7,11 +7,17 @@
 #include <errno.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum
 {
   MIN_PLAY_HASH_MB = 8,
   PLAY_HASH_MB_PER_THREAD = 2,
+
+  /* A thread stores about 8 MB a second in the midgame, and less in the endgame. */
+  MIN_HASH_MB = 64,
+  HASH_MB_PER_THREAD = 16,
+  MEMORY_PER_HASH = 64, /* beyond the least, the table takes at most this part of the memory */
 };
 
 struct OfSearcher
@@ -32,6 +38,21 @@ of_usable_cores (void)
   return sched_getaffinity (0, sizeof cores, &cores) == 0 ? CPU_COUNT (&cores) : 1;
 }
 
+static int
+team_size (int threads)
+{
+  return of_min (threads > 0 ? threads : of_usable_cores (), OF_MAX_THREADS);
+}
+
+int
+of_default_hash_mb (int threads)
+{
+  int memory_mb = (int) ((int64_t) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE) >> 20);
+
+  return of_max (of_min (HASH_MB_PER_THREAD * team_size (threads), memory_mb / MEMORY_PER_HASH),
+                 MIN_HASH_MB);
+}
+
 static OfTables *
 new_built_in_tables (void)
 {
@@ -47,8 +68,9 @@ new_built_in_tables (void)
 OfSearcher *
 of_searcher_new (OfSearcherOptions options)
 {
-  int threads = of_min (options.threads > 0 ? options.threads : of_usable_cores (), OF_MAX_THREADS);
-  int hash_mb = of_min (options.hash_mb > 0 ? options.hash_mb : OF_DEFAULT_HASH_MB, OF_MAX_HASH_MB);
+  int threads = team_size (options.threads);
+  int hash_mb =
+      of_min (options.hash_mb > 0 ? options.hash_mb : of_default_hash_mb (threads), OF_MAX_HASH_MB);
   int play_hash_mb = options.play_hash_mb > 0
                          ? of_min (options.play_hash_mb, OF_MAX_HASH_MB)
                          : of_max (PLAY_HASH_MB_PER_THREAD * threads, MIN_PLAY_HASH_MB);
@@ -164,11 +186,12 @@ double
 of_searcher_evaluate (OfSearcher *searcher, OfBoard board)
 {
   OfSearchRequest request = { board, OF_SCORING_WINNER };
-  int value;
+  OfOutcome outcome;
 
   of_team_begin (searcher->team, &request, &searcher->hash);
-  of_team_run (searcher->team, (OfTask){ board, 0, -OF_INFINITE, OF_INFINITE }, &value);
-  return (double) (value - searcher->tables->weights.tempo[of_board_empty_count (board)]) / OF_DISC;
+  of_team_run (searcher->team, (OfTask){ &board, 1, 0, -OF_INFINITE, OF_INFINITE }, &outcome);
+  return (double) (outcome.value - searcher->tables->weights.tempo[of_board_empty_count (board)]) /
+         OF_DISC;
 }
 
 void

@@ -9,7 +9,6 @@
 
 enum
 {
-  OF_DEFAULT_HASH_MB = 64,
   OF_MAX_HASH_MB = 16384,
   OF_MAX_THREADS = 256,
   OF_MAX_LINE = 2 * OF_SQUARE_COUNT,
@@ -22,6 +21,7 @@ typedef struct
   uint8_t moves[OF_MAX_LINE];
 } OfLine;
 
+/* An estimate from more than ten moves ahead is blended with those of the depths before it. */
 typedef struct
 {
   OfSquare move; /* OF_PASS when that is forced */
@@ -70,6 +70,7 @@ typedef struct
 
   int depth; /* as many as there are empty squares, or more, proves the values */
   double seconds;
+  double enough_seconds; /* no further pass begins after this long */
   uint64_t nodes;
   const atomic_bool *stop; /* any thread may set it */
 
@@ -93,7 +94,7 @@ typedef struct OfSearcher OfSearcher;
 typedef struct
 {
   int threads; /* 0 for one per core */
-  int hash_mb; /* 0 for OF_DEFAULT_HASH_MB */
+  int hash_mb; /* 0 for of_default_hash_mb() */
 
   const void *weights; /* the contents of a weights file, or NULL for the built-in one */
   size_t weights_size;
@@ -107,6 +108,9 @@ typedef struct
 
 /* The cores that this process may run on. */
 int of_usable_cores (void);
+
+/* A size of hash table that suits analysis with `threads`, or with one per core for 0. */
+int of_default_hash_mb (int threads);
 
 /* Checks and loads the weights, which takes some milliseconds: keep it off the main thread.
  * Returns NULL and sets errno if memory or threads run out, or to EBADMSG for damaged weights. */

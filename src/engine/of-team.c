@@ -13,14 +13,28 @@ enum
 {
   POLL_NODES = 2048,
   /* Smaller tasks are over before a sleeping thread wakes. */
-  MIN_TEAM_DEPTH = 7,
+  MIN_TEAM_DEPTH = 8,
   MIN_TEAM_EMPTIES = 15,
 
-  OPEN = 1 << 30, /* in `gate` */
+  OPEN = 1 << 30, /* in a gate */
 };
 
 /* The tasks of a search follow each other within microseconds, and waking takes a hundred. */
 #define PATIENCE_SECONDS 300e-6
+
+/* A task that threads share. Nobody waits for a helper that is slow to leave one: the next task
+ * takes another place. */
+typedef struct
+{
+  /* OPEN while helpers may join, plus how many are in it. The task changes only while this is 0. */
+  atomic_int gate;
+  OfTask task;
+  OfBoard boards[OF_SQUARE_COUNT];
+
+  atomic_uint handed_out;
+  _Atomic uint64_t unfinished; /* a bit for each board */
+  atomic_int least;            /* value * OF_SQUARE_COUNT + index */
+} Share;
 
 struct OfTeam
 {
@@ -32,21 +46,20 @@ struct OfTeam
 
   const OfSearchRequest *request;
   double start_time;
-  bool enforcing;
+  atomic_bool enforcing;
   _Atomic uint64_t polled_nodes;
   atomic_bool stopped;
 
-  /* OPEN while helpers may join the task, plus how many are in it. The task changes only while
-   * this is zero. */
-  atomic_int gate;
-  OfTask task;
-  atomic_bool solved;
-  int result;
+  Share *shares; /* one for each thread, so one is always free */
+  Share *_Atomic current;
+  atomic_bool ending; /* the caller waits for the helpers */
   atomic_bool quitting;
 
   pthread_mutex_t lock;
   pthread_cond_t changed;
   atomic_int sleepers;
+
+  _Atomic uint64_t presence[OF_PRESENCE_SLOTS];
 };
 
 static double
@@ -75,13 +88,19 @@ limit_reached (const OfTeam *team)
          (request->seconds > 0 && of_team_seconds (team) >= request->seconds);
 }
 
+static void
+report_nodes (OfThread *thread)
+{
+  atomic_fetch_add (&thread->team->polled_nodes, thread->nodes - thread->polled);
+  thread->polled = thread->nodes;
+}
+
 void
 of_thread_poll (OfThread *thread)
 {
   OfTeam *team = thread->team;
 
-  atomic_fetch_add (&team->polled_nodes, thread->nodes - thread->polled);
-  thread->polled = thread->nodes;
+  report_nodes (thread);
   thread->next_poll = thread->nodes + POLL_NODES;
   if (team->enforcing && limit_reached (team))
     {
@@ -90,30 +109,42 @@ of_thread_poll (OfThread *thread)
     }
 }
 
+/* False if a limit was reached. A recall that comes after this is heeded. */
+static bool
+enlist (OfThread *thread, int mate_count)
+{
+  thread->mate_count = mate_count;
+  thread->recalled_to = OF_NOT_RECALLED;
+  return !thread->team->stopped;
+}
+
 /* False if the thread was recalled. */
 static bool
-perform (OfThread *thread, OfTask task, int *result)
+perform (OfThread *thread, OfTask task, OfBoard board, int *value)
 {
   const OfKernel *kernel = thread->team->kernel;
 
   thread->nodes++;
   if (task.draft < OF_DRAFT_SELECTIVE)
-    *result = kernel->midgame (thread, task.board, task.draft, task.alpha, task.beta);
+    *value = kernel->midgame (thread, board, task.draft, task.alpha, task.beta);
   else
-    *result = kernel->endgame (thread, task.board, task.draft, task.alpha);
+    *value = kernel->endgame (thread, board, task.draft, task.alpha);
   return !of_thread_is_recalled (thread);
 }
 
 static bool
 has_work (const OfTeam *team)
 {
-  return (team->gate & OPEN) != 0 || team->quitting;
+  return (team->current->gate & OPEN) != 0 || team->quitting;
 }
 
 static bool
 is_idle (const OfTeam *team)
 {
-  return team->gate == 0;
+  for (int i = 0; i < team->size; i++)
+    if (team->shares[i].gate != 0)
+      return false;
+  return true;
 }
 
 static void
@@ -141,20 +172,47 @@ wake_sleepers (OfTeam *team)
   pthread_mutex_unlock (&team->lock);
 }
 
-/* The first thread to finish ends the task. */
+/* The boards go out in order, and then again, so that threads help with those that remain. */
+static int
+hand_out (Share *share, uint64_t unfinished)
+{
+  int turn = (int) (share->handed_out++ % share->task.count);
+
+  return unfinished >> turn != 0 ? turn + __builtin_ctzll (unfinished >> turn)
+                                 : __builtin_ctzll (unfinished);
+}
+
+/* Whoever finishes the task calls the others out of it. */
 static void
-join_task (OfThread *thread)
+hand_in (OfTeam *team, Share *share, int index, int value)
+{
+  uint64_t settled = value <= share->task.alpha ? UINT64_MAX : UINT64_C (1) << index;
+  int ranked = value * OF_SQUARE_COUNT + index;
+  int least = share->least;
+
+  while (ranked < least && !atomic_compare_exchange_weak (&share->least, &least, ranked))
+    continue;
+
+  uint64_t before = atomic_fetch_and (&share->unfinished, ~settled);
+  if (before != 0 && (before & ~settled) == 0)
+    recall_all (team);
+}
+
+/* A recall from the task before can come late. It then costs one repeated search. */
+static void
+join_task (OfThread *thread, Share *share)
 {
   OfTeam *team = thread->team;
-  int result;
-  bool solved = perform (thread, team->task, &result);
 
-  team->gate &= ~OPEN;
-  if (solved && !atomic_exchange (&team->solved, true))
+  for (uint64_t unfinished; enlist (thread, team->size) && (unfinished = share->unfinished) != 0;)
     {
-      team->result = result;
-      recall_all (team);
+      int index = hand_out (share, unfinished);
+      int value;
+
+      if (perform (thread, share->task, share->boards[index], &value))
+        hand_in (team, share, index, value);
     }
+  share->gate &= ~OPEN;
 }
 
 static void *
@@ -165,53 +223,82 @@ run_helper (void *data)
 
   for (wait_until (team, has_work); !team->quitting; wait_until (team, has_work))
     {
-      int gate = team->gate;
+      Share *share = team->current;
+      int gate = share->gate;
 
-      while ((gate & OPEN) != 0 && !atomic_compare_exchange_weak (&team->gate, &gate, gate + 1))
+      while ((gate & OPEN) != 0 && !atomic_compare_exchange_weak (&share->gate, &gate, gate + 1))
         continue;
       if ((gate & OPEN) == 0)
         continue;
-      join_task (thread);
-      if (--team->gate == 0)
+      join_task (thread, share);
+      report_nodes (thread);
+      if (--share->gate == 0 && team->ending)
         wake_sleepers (team);
     }
   return NULL;
 }
 
-static void
-enlist (OfTeam *team, int count)
+static bool
+run_alone (OfThread *thread, OfTask task, OfOutcome *outcome)
 {
-  for (int i = 0; i < count; i++)
+  for (int index = 0, value = 0; index < task.count && outcome->value > task.alpha; index++)
     {
-      team->threads[i].mate_count = count;
-      atomic_store_explicit (&team->threads[i].recalled_to, OF_NOT_RECALLED, memory_order_relaxed);
+      do
+        if (!enlist (thread, 1))
+          return false;
+      while (!perform (thread, task, task.boards[index], &value));
+      if (value < outcome->value)
+        *outcome = (OfOutcome){ value, index };
     }
+  return true;
+}
+
+static bool
+run_shared (OfTeam *team, OfTask task, OfOutcome *outcome)
+{
+  Share *share = team->shares;
+
+  while (share->gate != 0)
+    share++;
+  share->task = task;
+  memcpy (share->boards, task.boards, task.count * sizeof (OfBoard));
+  share->handed_out = 0;
+  share->unfinished = UINT64_MAX >> (OF_SQUARE_COUNT - task.count);
+  share->least = INT_MAX;
+  share->gate = OPEN;
+  team->current = share;
+  wake_sleepers (team);
+
+  join_task (&team->threads[0], share);
+  if (share->unfinished != 0)
+    return false;
+
+  int least = share->least;
+  outcome->index = (int) ((unsigned) least % OF_SQUARE_COUNT);
+  outcome->value = (least - outcome->index) / OF_SQUARE_COUNT;
+  return true;
 }
 
 bool
-of_team_run (OfTeam *team, OfTask task, int *result)
+of_team_run (OfTeam *team, OfTask task, OfOutcome *outcome)
 {
   bool large =
-      task.draft >= MIN_TEAM_DEPTH && of_board_empty_count (task.board) >= MIN_TEAM_EMPTIES;
+      task.draft >= MIN_TEAM_DEPTH && of_board_empty_count (task.boards[0]) >= MIN_TEAM_EMPTIES;
 
-  if (team->stopped)
-    return false;
+  *outcome = (OfOutcome){ .value = INT_MAX };
   if (team->size == 1 || !large)
-    {
-      enlist (team, 1);
-      return perform (&team->threads[0], task, result);
-    }
+    return run_alone (&team->threads[0], task, outcome);
+  return run_shared (team, task, outcome);
+}
 
-  enlist (team, team->size);
-  team->task = task;
-  team->solved = false;
-  team->gate = OPEN;
-  wake_sleepers (team);
-
-  join_task (&team->threads[0]);
+void
+of_team_end (OfTeam *team)
+{
+  if (is_idle (team))
+    return;
+  team->ending = true;
   wait_until (team, is_idle);
-  *result = team->result;
-  return team->solved;
+  team->ending = false;
 }
 
 void
@@ -227,6 +314,7 @@ of_team_begin (OfTeam *team, const OfSearchRequest *request, const OfHash *hash)
     {
       OfThread *thread = &team->threads[i];
 
+      memset (thread->gains, 0, sizeof thread->gains);
       thread->hash = *hash;
       thread->scoring = request->scoring;
       thread->nodes = thread->polled = thread->next_poll = 0;
@@ -244,17 +332,13 @@ void
 of_team_forget (OfTeam *team)
 {
   for (int i = 0; i < team->size; i++)
-    memset (team->threads[i].leaves, 0, sizeof team->threads[i].leaves);
+    memset (&team->threads[i].leaves, 0, sizeof team->threads[i].leaves);
 }
 
 uint64_t
 of_team_nodes (const OfTeam *team)
 {
-  uint64_t nodes = 0;
-
-  for (int i = 0; i < team->size; i++)
-    nodes += team->threads[i].nodes;
-  return nodes;
+  return team->polled_nodes + team->threads[0].nodes - team->threads[0].polled;
 }
 
 double
@@ -273,10 +357,13 @@ of_team_new (int size, const OfKernel *kernel, const OfTables *tables)
   *team = (OfTeam){ .kernel = kernel,
                     .threads = of_table_alloc (size * sizeof (OfThread)),
                     .size = size,
+                    .shares = calloc (size, sizeof (Share)),
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .changed = PTHREAD_COND_INITIALIZER };
 
-  int error = team->threads != NULL ? 0 : ENOMEM;
+  team->current = team->shares;
+
+  int error = team->threads != NULL && team->shares != NULL ? 0 : ENOMEM;
   for (int i = 0; i < size && error == 0; i++)
     {
       OfThread *thread = &team->threads[i];
@@ -284,6 +371,8 @@ of_team_new (int size, const OfKernel *kernel, const OfTables *tables)
       thread->tables = tables;
       thread->team = team;
       thread->mates = team->threads;
+      thread->presence = team->presence;
+      thread->presence_bit = UINT64_C (1) << i % OF_PRESENCE_BITS;
       if (i > 0 && (error = pthread_create (&team->helpers[i - 1], NULL, run_helper, thread)) == 0)
         team->started_helpers++;
     }
@@ -307,5 +396,6 @@ of_team_free (OfTeam *team)
     pthread_join (team->helpers[i], NULL);
 
   of_table_free (team->threads, team->size * sizeof (OfThread));
+  free (team->shares);
   free (team);
 }

@@ -5,15 +5,23 @@
 #include "of-kernel.h"
 #include "of-searcher.h"
 
-/* One search of one board. With an endgame draft the window is in discs, and `beta` is taken to
- * be `alpha` + 1. */
+/* A search of each board, until one is worth `alpha` or less. With an endgame draft the window is
+ * in discs, and `beta` is taken to be `alpha` + 1. */
 typedef struct
 {
-  OfBoard board;
+  const OfBoard *boards;
+  int count; /* from 1 to OF_SQUARE_COUNT */
   int draft;
   int alpha;
   int beta;
 } OfTask;
+
+/* The least of a task's results, and which board has it. */
+typedef struct
+{
+  int value;
+  int index;
+} OfOutcome;
 
 /* The caller's thread counts towards `size`. NULL with errno set on failure. */
 OfTeam *of_team_new (int size, const OfKernel *kernel, const OfTables *tables);
@@ -26,7 +34,10 @@ void of_team_begin (OfTeam *team, const OfSearchRequest *request, const OfHash *
 void of_team_enforce_limits (OfTeam *team);
 
 /* Runs `task`, on every thread if it is large enough. False if a limit was reached first. */
-bool of_team_run (OfTeam *team, OfTask task, int *result);
+bool of_team_run (OfTeam *team, OfTask task, OfOutcome *outcome);
+
+/* Waits for the helpers to leave the last task. Only then may the request or the table go. */
+void of_team_end (OfTeam *team);
 
 /* Empties the threads' own caches. */
 void of_team_forget (OfTeam *team);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "of-hash.h"
+#include "of-leaf-cache.h"
 #include "of-tables.h"
 
 #include <limits.h>
@@ -17,21 +18,13 @@ enum
   OF_MAX_SHARED_PLY = 256, /* moves, passes, and searches nested for ordering and pruning */
   OF_NOT_RECALLED = INT_MAX,
   OF_EVALUATION_CACHE_BITS = 15,
-  OF_LEAF_CACHE_BITS = 12,
+  OF_GAIN_BITS = 12,
+  OF_PRESENCE_SLOTS = 1 << 14,
+  OF_PRESENCE_BITS = 64,
 };
 
 typedef struct OfTeam OfTeam;
 typedef struct OfThread OfThread;
-
-/* A solved board near the end of the game, where the shared table is too slow to be worth it. */
-typedef struct
-{
-  OfBoard board;
-  int8_t lower;
-  int8_t upper;
-  uint8_t move;
-  uint8_t scoring;
-} OfLeafEntry;
 
 struct OfThread
 {
@@ -48,12 +41,18 @@ struct OfThread
   OfThread *mates; /* the whole team, this one included */
   int mate_count;  /* 1 while it searches alone */
 
+  /* The team's index to the paths, which spares looking at all of them: by a node's id, the threads
+   * that may be in it. A bit stands for every thread with that number, modulo OF_PRESENCE_BITS. */
+  _Atomic uint64_t *presence;
+  uint64_t presence_bit;
+
   int ply;
   _Alignas(64) atomic_int recalled_to; /* unwind to this ply; 0 ends the task */
   _Alignas(64) _Atomic uint64_t path[OF_MAX_SHARED_PLY];
 
+  int16_t gains[1 << OF_GAIN_BITS]; /* see of-midgame.c */
   uint64_t evaluations[1 << OF_EVALUATION_CACHE_BITS];
-  OfLeafEntry leaves[1 << OF_LEAF_CACHE_BITS];
+  OfLeafCache leaves;
 };
 
 /* Looks at the limits of the search, and recalls every thread if one is reached. */

@@ -22,6 +22,12 @@ enum
   OF_DRAFT_EXACT = OF_DRAFT_SELECTIVE + OF_SELECTIVE_LEVELS,
 };
 
+/* Reports blend the values of deeper searches than this with those of the passes before. */
+enum
+{
+  OF_MAX_RAW_DEPTH = 10,
+};
+
 static inline int
 of_min (int a, int b)
 {

@@ -25,11 +25,14 @@ mark (Marks *marks, const OfSolved *problem, OfSquare move, double value)
 }
 
 static void
-print_marks (const char *who, int depth, const Marks *marks, double cpu)
+print_marks (const char *who, int depth, double seconds, const Marks *marks, double cpu)
 {
-  g_print ("%s, depth %d, %d positions: mean error %.2f ± %.2f discs, bias %+.2f", who, depth,
-           marks->misses.count, marks->misses.mean, of_tally_error (marks->misses),
-           marks->errors.mean);
+  if (seconds > 0)
+    g_print ("%s, %g s each", who, seconds);
+  else
+    g_print ("%s, depth %d", who, depth);
+  g_print (", %d positions: mean error %.2f ± %.2f discs, bias %+.2f", marks->misses.count,
+           marks->misses.mean, of_tally_error (marks->misses), marks->errors.mean);
   if (marks->best_percent.count > 0)
     g_print (", best move %.0f%% ± %.0f", marks->best_percent.mean,
              of_tally_error (marks->best_percent));
@@ -37,7 +40,7 @@ print_marks (const char *who, int depth, const Marks *marks, double cpu)
 }
 
 static void
-measure_searcher (OfSearcher *searcher, GArray *problems, int depth)
+measure_searcher (OfSearcher *searcher, GArray *problems, int depth, double seconds)
 {
   OfTimes start = of_clock_read (RUSAGE_SELF);
   Marks marks = { 0 };
@@ -45,14 +48,15 @@ measure_searcher (OfSearcher *searcher, GArray *problems, int depth)
   for (guint i = 0; i < problems->len; i++)
     {
       const OfSolved *problem = &g_array_index (problems, OfSolved, i);
-      OfSearchRequest request = { problem->position.board, OF_SCORING_WINNER, .depth = depth };
+      OfSearchRequest request = { problem->position.board, OF_SCORING_WINNER,
+                                  .depth = seconds > 0 ? 0 : depth, .seconds = seconds };
       OfSearchReport report;
 
       of_searcher_forget (searcher);
       of_searcher_search (searcher, &request, &report);
       mark (&marks, problem, report.move_count > 0 ? report.moves[0].move : OF_PASS, report.value);
     }
-  print_marks ("Outflank", depth, &marks, of_clock_read (RUSAGE_SELF).cpu - start.cpu);
+  print_marks ("Outflank", depth, seconds, &marks, of_clock_read (RUSAGE_SELF).cpu - start.cpu);
 }
 
 static gboolean
@@ -81,7 +85,7 @@ measure_peer (const char *command, GArray *problems, int depth, GError **error)
     }
   if (!of_peer_engine_quit (peer, &cpu, error))
     return FALSE;
-  print_marks ("peer", depth, &marks, cpu);
+  print_marks ("peer", depth, 0, &marks, cpu);
   return TRUE;
 }
 
@@ -91,9 +95,12 @@ of_lab_accuracy (char **arguments, GError **error)
   g_autofree char *weights = NULL;
   g_autofree char *command = NULL;
   int depth = 1;
+  double seconds = 0;
   const GOptionEntry entries[] = {
     { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Search with these weights", "FILE" },
     { "depth", 0, 0, G_OPTION_ARG_INT, &depth, "Depth of the searches (1)", "N" },
+    { "seconds", 0, 0, G_OPTION_ARG_DOUBLE, &seconds,
+      "Search this long instead; a peer keeps to the depth", "S" },
     { "peer", 0, 0, G_OPTION_ARG_FILENAME, &command, "Also measure this NBoard engine", "COMMAND" },
     G_OPTION_ENTRY_NULL,
   };
@@ -108,6 +115,6 @@ of_lab_accuracy (char **arguments, GError **error)
   if (searcher == NULL)
     return FALSE;
 
-  measure_searcher (searcher, problems, depth);
+  measure_searcher (searcher, problems, depth, seconds);
   return command == NULL || measure_peer (command, problems, depth, error);
 }

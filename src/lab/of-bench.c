@@ -100,7 +100,7 @@ of_lab_bench (char **arguments, GError **error)
   int last = G_MAXINT;
   int depth = 0;
   int threads = 1;
-  int hash_mb = OF_DEFAULT_HASH_MB;
+  int hash_mb = 64;
   const GOptionEntry entries[] = {
     { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Search with these weights", "FILE" },
     { "first", 0, 0, G_OPTION_ARG_INT, &first, "Start at the file's Nth position (1)", "N" },

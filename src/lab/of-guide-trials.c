@@ -35,7 +35,7 @@ try_moves (const Explorer *explorer, OfBoard board, int alpha)
   /* Siblings share some of their trees, which flatters the later ones a little. */
   of_hash_clear (&thread->hash);
   of_hash_begin_search (&thread->hash);
-  memset (thread->leaves, 0, sizeof thread->leaves);
+  memset (&thread->leaves, 0, sizeof thread->leaves);
 
   for (int i = 0; moves != 0; i++, moves &= moves - 1)
     {

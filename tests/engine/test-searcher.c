@@ -111,6 +111,63 @@ test_threads_agree (void)
     }
 }
 
+/* Threads share out the moves at the root. Pruning makes their values differ a little from those of
+ * one thread, and a move that was overlooked would make them differ a lot. */
+static void
+test_threads_agree_in_the_midgame (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (14);
+  g_autoptr (OfSearcher) alone = searcher_new (1);
+  g_autoptr (OfSearcher) team = searcher_new (5);
+  double difference = 0;
+
+  for (int i = 0; i < 40; i++)
+    {
+      OfSearchRequest request = { random_position (rand, 30 + i % 16).board, .ranked = 2,
+                                  .depth = 10 };
+      OfSearchReport expected;
+      OfSearchReport report;
+
+      of_searcher_search (alone, &request, &expected);
+      of_searcher_search (team, &request, &report);
+      g_assert_cmpint (report.depth, ==, 10);
+      g_assert_cmpint (report.move_count, ==, expected.move_count);
+      g_assert_true (report.move_count == 1 || report.moves[0].move != report.moves[1].move);
+      difference += fabs (report.value - expected.value) / 40;
+    }
+  g_assert_cmpfloat (difference, <, 0.4);
+}
+
+static void
+note_value (const OfSearchReport *report, void *by_depth)
+{
+  ((double *) by_depth)[report->depth] = report->value;
+}
+
+static void
+test_deep_values_are_steadied (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (15);
+  g_autoptr (OfSearcher) searcher = searcher_new (1);
+  double raw_swing = 0;
+  double steadied_swing = 0;
+
+  for (int i = 0; i < 30; i++)
+    {
+      double values[13];
+      OfSearchReport report;
+
+      of_searcher_search (searcher,
+                          &(OfSearchRequest){ random_position (rand, 44).board, .depth = 12,
+                                              .progress = note_value, .user_data = values },
+                          &report);
+      g_assert_cmpfloat (report.value, ==, values[12]);
+      raw_swing += fabs (values[10] - values[9]);
+      steadied_swing += fabs (values[12] - values[11]);
+    }
+  g_assert_cmpfloat (steadied_swing, <, 0.7 * raw_swing);
+}
+
 static void
 test_depth_limit (void)
 {
@@ -198,6 +255,9 @@ test_time_and_node_limits (void)
 
   of_searcher_search (team, &(OfSearchRequest){ board, .seconds = 0.05 }, &report);
   check_line (board, OF_SCORING_DISCS, &report.moves[0]);
+
+  of_searcher_search (team, &(OfSearchRequest){ board, .enough_seconds = 1e-9 }, &report);
+  g_assert_cmpint (report.depth, ==, 1);
 
   /* The clock is read with the count of nodes, so this is also how late a time limit is seen. */
   of_searcher_search (alone, &(OfSearchRequest){ board, .nodes = 100000 }, &report);
@@ -351,6 +411,8 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/solves-like-the-reference", test_solves_like_the_reference);
   g_test_add_func ("/searcher/solves-lopsided-boards", test_solves_lopsided_boards);
   g_test_add_func ("/searcher/threads-agree", test_threads_agree);
+  g_test_add_func ("/searcher/threads-agree-in-the-midgame", test_threads_agree_in_the_midgame);
+  g_test_add_func ("/searcher/steadied", test_deep_values_are_steadied);
   g_test_add_func ("/searcher/depth-limit", test_depth_limit);
   g_test_add_func ("/searcher/interrupted", test_interrupted_searches_claim_only_the_truth);
   g_test_add_func ("/searcher/stop", test_stop);

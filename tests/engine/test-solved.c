@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Any change to what a search does changes this. When that is meant, put the new count here. */
-#define SIGNATURE 12280334
+#define SIGNATURE 11372159
 
 typedef struct
 {

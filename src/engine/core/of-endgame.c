@@ -69,15 +69,25 @@ has_hope (OfThread *thread, const Node *node)
   return of_evaluate_at_rest (thread, node->board) > node->threshold - doubt;
 }
 
-static OfForecast
-forecast (OfThread *thread, const Node *node)
+/* A likely bound on the score that settles the node, or OF_UNSURE. */
+static int
+forecast (OfThread *thread, const Node *node, OfHashEntry known)
 {
   const int16_t *spreads = thread->tables->weights.spreads.endgame[node->empties];
-  int probe_depth = of_endgame_probe_depth (node->empties);
+  int evaluation = of_evaluate_at_rest (thread, node->board);
+  int depth = of_endgame_probe_depth (node->empties);
   int margin = of_selective_margin (node->draft);
+  int bound =
+      of_forecast (thread, node->board, node->threshold,
+                   (OfProbe){ .evaluation = evaluation,
+                              .plain_margin = OF_PLAIN_CAUTION * spreads[0] * margin / OF_SIGMA,
+                              .guess = of_clamp (evaluation, known.lower, known.upper),
+                              .depth = depth,
+                              .margin = spreads[depth] * margin / OF_SIGMA });
 
-  return of_forecast (thread, node->board, node->threshold, spreads[0] * margin / OF_SIGMA,
-                      probe_depth, spreads[probe_depth] * margin / OF_SIGMA);
+  if (bound == OF_UNSURE)
+    return OF_UNSURE;
+  return (node->threshold + (bound > node->threshold ? 1 : -1) * half_step (thread)) / OF_DISC;
 }
 
 static void
@@ -112,6 +122,8 @@ make_child (OfThread *thread, OfBoard board, OfSquare move)
   thread->nodes++;
   if (of_board_empty_count (next) > OF_MAX_LEAF_EMPTIES)
     of_hash_prefetch (&thread->hash, of_hash_key (next, thread->scoring));
+  else
+    __builtin_prefetch (of_leaf_entry (&thread->leaves, next));
   return (OfChild){ next, of_ops_moves (next), move };
 }
 
@@ -187,15 +199,10 @@ search_node (OfThread *thread, Node node, OfSquareSet moves)
     node.hopeful = has_hope (thread, &node);
 
   /* 2. A selective pass trusts a shallow search that is far from alpha. */
-  if (node.draft != OF_DRAFT_EXACT)
+  if (node.draft != OF_DRAFT_EXACT && (score = forecast (thread, &node, known)) != OF_UNSURE)
     {
-      OfForecast outlook = forecast (thread, &node);
-
-      if (outlook != OF_UNSURE)
-        {
-          thread->guesses++;
-          return (node.threshold + outlook * half_step (thread)) / OF_DISC;
-        }
+      thread->guesses++;
+      return score;
     }
 
   /* 3. The move that cut off before, then the others. */

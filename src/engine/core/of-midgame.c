@@ -1,48 +1,101 @@
-/* Principal variation search to a fixed depth. Passes do not use up depth. */
+/* Principal variation search to a fixed depth. Passes do not use up depth.
+ *
+ * The network takes most of the time, so moves are first put in order without it: a move that
+ * flips the same discs changes the evaluation by much the same amount all over the tree, and each
+ * thread remembers those gains. */
 
 #include "of-core.h"
 #include "of-prune.h"
 
 enum
 {
-  MIN_SHARED_DEPTH = 5,
+  MIN_SHARED_DEPTH = 6,
+  ENDANGERED_DISCS = 3,
 
   /* For ordering. */
-  ORDERING_SHORTFALL = 6,     /* beyond this depth, moves are ordered by a search... */
-  PLIES_PER_ORDERING_PLY = 3, /* ...that is this many times shallower */
   MIN_PENALIZED_DEPTH = 3,
-  REPLY_PENALTY = 3 * OF_DISC / 8,
-  HOPELESS = 8 * OF_DISC, /* moves this far below alpha need not be told apart */
+  REPLY_PENALTY = 5 * OF_DISC / 8,
+  USUAL_REPLIES = 8,
+  GAIN_INERTIA = 4, /* a remembered gain moves by this part of its error */
 };
 
-/* One move from the horizon there is nothing to order by but the squares themselves. */
-static int
-search_last_ply (OfThread *thread, OfBoard board, OfSquareSet moves, int beta)
-{
-  static const OfSquareSet tiers[] = {
-    OF_CORNERS, UINT64_C (0x00003c3c3c3c0000), /* the centre */
-    UINT64_C (0x3c3cc3c3c3c33c3c),             /* the sides */
-    UINT64_C (0x42c300000000c342),             /* beside the corners */
-  };
-  int best = -OF_INFINITE;
+/* A move is evaluated before another is searched, unless its gain puts it this far behind. */
+#define BENEFIT_OF_DOUBT(depth) ((depth) * (depth) *4)
 
-  for (size_t tier = 0; tier < sizeof tiers / sizeof tiers[0]; tier++)
-    for (OfSquareSet rest = moves & tiers[tier]; rest != 0; rest &= rest - 1)
-      {
-        thread->nodes++;
-        best =
-            of_max (best, -of_evaluate (thread, of_core_play (thread, board, of_set_first (rest))));
-        if (best >= beta)
-          return best;
-      }
-  return best;
+static inline int16_t *
+gain_of (OfThread *thread, OfBoard board, OfBoard next)
+{
+  /* The move and its flips, and in effect which side makes it. */
+  uint64_t change = (board.own ^ next.opponent) + (of_board_empty_count (board) & 1);
+
+  return &thread->gains[(change * UINT64_C (0x9e3779b97f4a7c15)) >> (64 - OF_GAIN_BITS)];
+}
+
+/* The value of the move that leads to `next`, from a board whose evaluation is `before`. */
+static inline int
+evaluate_move (OfThread *thread, OfBoard next, int16_t *gain, int before)
+{
+  int value = -of_evaluate (thread, next);
+
+  thread->nodes++;
+  *gain = (int16_t) (*gain + (value - before - *gain) / GAIN_INERTIA);
+  return value;
 }
 
 static int
-list_children (OfThread *thread, OfBoard board, OfSquareSet moves, int depth, int alpha,
-               OfChild *children)
+search_last_ply (OfThread *thread, OfBoard board, OfSquareSet moves, int evaluation, int beta)
 {
-  int ordering_depth = of_max (0, (depth - ORDERING_SHORTFALL) / PLIES_PER_ORDERING_PLY);
+  OfBoard boards[OF_SQUARE_COUNT];
+  int ranks[OF_SQUARE_COUNT]; /* gains, with the index in their low bits */
+  int count = 0;
+  int top = INT_MIN;
+  int best = -OF_INFINITE;
+
+  for (; moves != 0; moves &= moves - 1, count++)
+    {
+      boards[count] = of_core_play (thread, board, of_set_first (moves));
+      ranks[count] = *gain_of (thread, board, boards[count]) * OF_SQUARE_COUNT + count;
+      top = of_max (top, ranks[count]);
+    }
+
+  while (top != INT_MIN && best < beta)
+    {
+      OfBoard next = boards[(unsigned) top % OF_SQUARE_COUNT];
+      int tried = top;
+
+      top = INT_MIN;
+      for (int i = 0; i < count; i++)
+        top = of_max (top, ranks[i] < tried ? ranks[i] : INT_MIN);
+      best = of_max (best, evaluate_move (thread, next, gain_of (thread, board, next), evaluation));
+    }
+  return best;
+}
+
+static inline int
+forecast (OfThread *thread, OfBoard board, int depth, int alpha, int evaluation, int guess)
+{
+  const int16_t *spreads =
+      thread->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
+  int probe_depth = of_midgame_probe_depth (depth);
+
+  /* The network does not see a wipe-out coming. */
+  if (of_min (of_set_count (board.own), of_set_count (board.opponent)) <= ENDANGERED_DISCS)
+    return OF_UNSURE;
+
+  /* The evaluation has to be surer where the alternative is cheap. */
+  int caution = probe_depth > 0 || depth == 1 ? OF_PLAIN_CAUTION : 1;
+
+  return of_forecast (thread, board, alpha,
+                      (OfProbe){ .evaluation = evaluation,
+                                 .plain_margin = caution * spreads[0] * OF_PLAIN_MARGIN / OF_SIGMA,
+                                 .guess = guess,
+                                 .depth = probe_depth,
+                                 .margin = spreads[1] * OF_PROBE_MARGIN / OF_SIGMA });
+}
+
+static int
+list_children (OfThread *thread, OfBoard board, OfSquareSet moves, int hope, OfChild *children)
+{
   int count = 0;
 
   for (; moves != 0; moves &= moves - 1)
@@ -51,27 +104,20 @@ list_children (OfThread *thread, OfBoard board, OfSquareSet moves, int depth, in
 
       child->move = of_set_first (moves);
       child->board = of_core_play (thread, board, child->move);
-      of_hash_prefetch (&thread->hash, of_hash_key (child->board, thread->scoring));
-    }
-  for (OfChild *child = children; child < children + count; child++)
-    {
-      thread->nodes++;
-      child->priority = -of_midgame_search (thread, child->board, ordering_depth, -OF_INFINITE,
-                                            of_min (HOPELESS - alpha, OF_INFINITE));
-      if (depth >= MIN_PENALIZED_DEPTH)
-        child->priority -= REPLY_PENALTY * of_set_count (of_ops_moves (child->board));
+      child->priority = hope + *gain_of (thread, board, child->board);
     }
   return count;
 }
 
-static OfForecast
-forecast (OfThread *thread, OfBoard board, int depth, int alpha)
+static void
+evaluate_child (OfThread *thread, OfBoard board, OfChild *child, int depth, int evaluation)
 {
-  const int16_t *spreads =
-      thread->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
-
-  return of_forecast (thread, board, alpha, spreads[0] * OF_MIDGAME_MARGIN / OF_SIGMA,
-                      of_midgame_probe_depth (depth), spreads[1] * OF_MIDGAME_MARGIN / OF_SIGMA);
+  if (depth > 2)
+    of_hash_prefetch (&thread->hash, of_hash_key (child->board, thread->scoring));
+  child->priority =
+      evaluate_move (thread, child->board, gain_of (thread, board, child->board), evaluation);
+  if (depth >= MIN_PENALIZED_DEPTH)
+    child->priority -= REPLY_PENALTY * (of_set_count (of_ops_moves (child->board)) - USUAL_REPLIES);
 }
 
 static int
@@ -88,12 +134,15 @@ search_node (OfThread *thread, OfBoard board, OfHashKey key, OfSquareSet moves, 
     return known.upper;
 
   /* 2. Off the principal variation, a shallow search may make it all but certain. */
+  int evaluation = of_evaluate_at_rest (thread, board);
+
   if (beta == alpha + 1)
     {
-      OfForecast outlook = forecast (thread, board, depth, alpha);
+      int guess = of_clamp (evaluation, known.lower, known.upper);
+      int bound = forecast (thread, board, depth, alpha, evaluation, guess);
 
-      if (outlook != OF_UNSURE)
-        return outlook == OF_SURELY_ABOVE ? beta : alpha;
+      if (bound != OF_UNSURE)
+        return bound;
     }
 
   /* 3. The move that was best before often spares ordering the others. */
@@ -110,7 +159,9 @@ search_node (OfThread *thread, OfBoard board, OfHashKey key, OfSquareSet moves, 
 
   /* 4. The others only have to be shown no better, which a null window does quickly. */
   OfChild children[OF_SQUARE_COUNT];
-  int count = best < beta ? list_children (thread, board, moves, depth, alpha, children) : 0;
+  OfSquareSet unevaluated = moves;
+  int hope = evaluation + BENEFIT_OF_DOUBT (depth);
+  int count = best < beta ? list_children (thread, board, moves, hope, children) : 0;
 
   for (OfChild *child = children; count > 0 && best < beta; child++, count--)
     {
@@ -119,10 +170,14 @@ search_node (OfThread *thread, OfBoard board, OfHashKey key, OfSquareSet moves, 
 
       if (of_thread_must_return (thread))
         return 0;
+      for (of_children_pick (child, count); of_set_has (unevaluated, child->move);
+           of_children_pick (child, count))
+        {
+          unevaluated ^= of_set_of (child->move);
+          evaluate_child (thread, board, child, depth, evaluation);
+        }
       if (!first && depth > MIN_SHARED_DEPTH && thread->mate_count > 1)
         of_children_pick_free (thread, child, count, depth - 1, -floor - 1);
-      else
-        of_children_pick (child, count);
 
       int value =
           -of_midgame_search (thread, child->board, depth - 1, first ? -beta : -floor - 1, -floor);
@@ -157,7 +212,13 @@ of_midgame_search (OfThread *thread, OfBoard board, int depth, int alpha, int be
       return -of_midgame_search (thread, of_board_pass (board), depth, -beta, -alpha);
     }
   if (depth == 1)
-    return search_last_ply (thread, board, moves, beta);
+    {
+      int evaluation = of_evaluate_at_rest (thread, board);
+      int bound = beta == alpha + 1 ? forecast (thread, board, 1, alpha, evaluation, evaluation)
+                                    : OF_UNSURE;
+
+      return bound != OF_UNSURE ? bound : search_last_ply (thread, board, moves, evaluation, beta);
+    }
 
   OfHashKey key = of_hash_key (board, thread->scoring);
   if (depth < MIN_SHARED_DEPTH || thread->mate_count == 1)

@@ -7,43 +7,35 @@
 
 enum
 {
-  OF_PLAIN_CAUTION = 2, /* times the margin, to do without a probe that could be had */
-  OF_GATE_DIVISOR = 4,  /* a probe is tried when the evaluation leads by this part of its margin */
+  OF_GATE_DIVISOR = 4, /* a probe is tried when the guess leads by this part of its margin */
+  OF_UNSURE = 2 * OF_INFINITE,
 };
 
-typedef enum
+typedef struct
 {
-  OF_SURELY_BELOW = -1,
-  OF_UNSURE = 0,
-  OF_SURELY_ABOVE = 1,
-} OfForecast;
+  int evaluation;   /* of the board at rest */
+  int plain_margin; /* the lead with which that settles the matter alone */
+  int guess;        /* at the value; it says on which side a probe is worth trying */
+  int depth;        /* of the probe; 0 for none */
+  int margin;       /* the lead with which the probe settles it */
+} OfProbe;
 
-/* Whether a search to `probe_depth` puts the board's value `margin` or more from `threshold`.
- * The plain evaluation says on which side that is worth trying. It settles the matter alone when
- * it is `plain_margin` away, or further if there is a probe to be had. */
-static inline OfForecast
-of_forecast (OfThread *thread, OfBoard board, int threshold, int plain_margin, int probe_depth,
-             int margin)
+/* A likely bound on the board's value: a lower one above `alpha`, or an upper one that is not.
+ * OF_UNSURE if the value may well be on either side. */
+static inline int
+of_forecast (OfThread *thread, OfBoard board, int alpha, OfProbe probe)
 {
-  int lead = of_evaluate_at_rest (thread, board) - threshold;
-  int high = threshold + margin;
-  int low = threshold - margin;
+  if (probe.evaluation - probe.plain_margin > alpha)
+    return probe.evaluation - probe.plain_margin;
+  if (probe.evaluation + probe.plain_margin <= alpha)
+    return probe.evaluation + probe.plain_margin;
 
-  if (probe_depth > 0)
-    plain_margin *= OF_PLAIN_CAUTION;
-  if (lead >= plain_margin)
-    return OF_SURELY_ABOVE;
-  if (lead <= -plain_margin)
-    return OF_SURELY_BELOW;
-  if (probe_depth == 0)
+  int side = probe.guess > alpha ? 1 : -1;
+  int bar = alpha + side * probe.margin;
+  if (probe.depth == 0 || side * (probe.guess - alpha) < probe.margin / OF_GATE_DIVISOR ||
+      side * bar >= OF_MAX_VALUE)
     return OF_UNSURE;
 
-  int gate = margin / OF_GATE_DIVISOR;
-  if (lead >= gate && high < OF_MAX_VALUE &&
-      of_midgame_search (thread, board, probe_depth, high - 1, high) >= high)
-    return OF_SURELY_ABOVE;
-  if (lead <= -gate && low > -OF_MAX_VALUE &&
-      of_midgame_search (thread, board, probe_depth, low, low + 1) <= low)
-    return OF_SURELY_BELOW;
-  return OF_UNSURE;
+  int value = of_midgame_search (thread, board, probe.depth, bar, bar + 1);
+  return (value > bar) == (side > 0) ? value - side * probe.margin : OF_UNSURE;
 }

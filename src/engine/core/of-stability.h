@@ -76,7 +76,7 @@ of_stability_count_ceiling (const OfTables *tables, OfBoard board, int alpha)
 static inline int
 of_stability_ceiling (const OfTables *tables, OfBoard board, int alpha, int empties)
 {
-  if (alpha < OF_MAX_SCORE - 2 * of_set_count (board.opponent) + 2 * empties)
+  if (alpha < OF_MAX_SCORE - 2 * of_set_count (board.opponent) + 3 * empties)
     return OF_MAX_SCORE;
   return of_stability_count_ceiling (tables, board, alpha);
 }

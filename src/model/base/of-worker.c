@@ -160,7 +160,7 @@ static void
 prepare_searcher (Desk *desk, const OfJob *job)
 {
   gboolean studying = job->urgency != OF_URGENCY_AWAITED;
-  int wanted = studying ? OF_DEFAULT_HASH_MB : PLAYING_HASH_MB;
+  int wanted = studying ? of_default_hash_mb (0) : PLAYING_HASH_MB;
 
   desk->moves_since_study = studying ? 0 : desk->moves_since_study + job->is_move;
   if (desk->searcher != NULL && of_searcher_hash_mb (desk->searcher) != wanted &&

@@ -5,11 +5,12 @@
 
 enum
 {
-  QUICK_DEPTH = 4,
+  QUICK_DEPTH = 6,
   EARLY_END = 2,     /* a game that ends with empty squares has up to this many more proven */
   PROOF_REACH = 8,   /* how far beyond the sure ones a proof is worth trying */
   LATE_EMPTIES = 30, /* from here a search may get to the end of the game */
   SECOND_LOOKS = 6,
+  SECOND_LOOK_PARTS = 3, /* each has this part of the time that is left */
 };
 
 /* The shares of the effort's seconds by which each stage should be over. */
@@ -19,7 +20,15 @@ enum
 
 /* The least and the most of them for one search that proves nothing. */
 #define LEAST_SHARE 0.002
-#define MOST_SHARE 0.05
+#define MOST_SHARE 0.1
+
+/* A pass that is cut short is wasted. So a search begins none after the first of these parts of
+ * its time, and may take the second to finish one. */
+#define ENOUGH_PART 0.7
+#define OVERTIME_PART 2.0
+
+/* A rival that seems this many discs worse than the move played gets half the time. */
+#define DOUBTFUL_GAP 3.0
 
 /* How much longer a proof takes with one more empty square. */
 #define PROOF_GROWTH 2.0
@@ -95,7 +104,8 @@ limit_estimate (const OfReviewer *reviewer, double seconds, OfSearchRequest *req
 
   request->use_book = true;
   request->depth = reviewer->effort.depth;
-  request->seconds = CLAMP (seconds, LEAST_SHARE * total, MOST_SHARE * total);
+  request->enough_seconds = MAX (ENOUGH_PART * seconds, LEAST_SHARE * total);
+  request->seconds = CLAMP (OVERTIME_PART * seconds, LEAST_SHARE * total, MOST_SHARE * total);
 }
 
 static gboolean
@@ -159,12 +169,25 @@ plan_count (OfReviewer *reviewer, OfSearchRequest *request)
 }
 
 /* Time buys the most where the end of the game comes in sight, and the least in the opening. */
-static int
-time_weight (OfBoard board)
+static double
+stage_weight (OfBoard board)
 {
   if (of_board_empty_count (board) <= LATE_EMPTIES)
     return 5;
   return of_phase_of (board) == OF_PHASE_OPENING ? 1 : 2;
+}
+
+/* A rival that is well behind the move played changes neither the verdict nor the graph. */
+static double
+time_weight (const OfReview *review, int ply)
+{
+  if (ply == review->length)
+    return stage_weight (review->end.board);
+
+  const OfVerdict *verdict = &review->verdicts[ply];
+  double behind = MAX (verdict->played.value - verdict->rival.value, 0) / DOUBTFUL_GAP;
+
+  return stage_weight (verdict->position.board) / (1 + behind * behind);
 }
 
 static gboolean
@@ -173,10 +196,10 @@ plan_deepening (const OfReviewer *reviewer, OfSearchRequest *request)
   if (!open_question (reviewer, reviewer->ply, request))
     return FALSE;
 
-  int weight = time_weight (request->board);
-  int weights = weight;
+  double weight = time_weight (reviewer->review, reviewer->ply);
+  double weights = weight;
   for (int ply = 0; ply < reviewer->ply; ply++)
-    weights += time_weight (reviewer->review->verdicts[ply].position.board);
+    weights += time_weight (reviewer->review, ply);
   limit_estimate (reviewer, seconds_left (reviewer, DEEPEN_SHARE) * weight / weights, request);
   return TRUE;
 }
@@ -201,7 +224,7 @@ plan_second_look (OfReviewer *reviewer, OfSearchRequest *request)
 
   reviewer->ply = worst;
   of_review_get_question (reviewer->review, worst, request);
-  limit_estimate (reviewer, seconds / 3, request);
+  limit_estimate (reviewer, seconds / SECOND_LOOK_PARTS, request);
   return TRUE;
 }
 

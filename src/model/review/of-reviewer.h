@@ -12,7 +12,7 @@ typedef struct
   double seconds;    /* of search in all, to prove more and look deeper; 0 to do neither */
 } OfEffort;
 
-#define OF_EFFORT_DEFAULT ((OfEffort){ .exact_empties = 20, .seconds = 7 })
+#define OF_EFFORT_DEFAULT ((OfEffort){ .exact_empties = 20, .seconds = 3 })
 
 typedef struct OfReviewer OfReviewer;
 
