@@ -102,6 +102,14 @@ static const Shortcut shortcuts[] = {
   { N_ ("Show a game’s menu"), "Menu" },
   { N_ ("Delete a game"), "Delete" },
 
+  { N_ ("Repertoire and Book") },
+  { N_ ("Add the move to your repertoire, or remove it"), "p", "page.choose" },
+  { N_ ("Write a note on that move"), "<Shift>p", "page.note" },
+  { N_ ("Add the line to your book"), "<Control><Shift>b", "page.book-add-line" },
+  { N_ ("Add pasted lines to your book"), "<Control><Shift>v", "page.book-add-pasted" },
+  { N_ ("Deepen the book from here"), "<Control>j", "page.book-deepen" },
+  { N_ ("List the book’s holes"), "<Control><Shift>h", "page.book-holes" },
+
   { N_ ("General") },
   { N_ ("Show or hide the analysis"), "F9", "page.analysis" },
   { N_ ("Show or hide the side pane"), "<Shift>F9", "page.side-pane" },

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/games/outflank/Outflank">
     <file alias="icons/scalable/apps/games.outflank.Outflank.svg">icons/games.outflank.Outflank.svg</file>
+    <file alias="icons/scalable/actions/outflank-book-symbolic.svg">icons/outflank-book-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-filter-symbolic.svg">icons/outflank-filter-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-games-symbolic.svg">icons/outflank-games-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-hint-symbolic.svg">icons/outflank-hint-symbolic.svg</file>
@@ -10,6 +11,7 @@
     <file alias="icons/scalable/actions/outflank-resign-symbolic.svg">icons/outflank-resign-symbolic.svg</file>
     <file alias="icons/scalable/actions/outflank-train-symbolic.svg">icons/outflank-train-symbolic.svg</file>
     <file preprocess="xml-stripblanks">of-analysis-pane.ui</file>
+    <file preprocess="xml-stripblanks">of-book-bar.ui</file>
     <file preprocess="xml-stripblanks">of-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">of-comment-box.ui</file>
     <file preprocess="xml-stripblanks">of-daily-calendar.ui</file>
@@ -29,6 +31,7 @@
     <file preprocess="xml-stripblanks">of-invitation.ui</file>
     <file preprocess="xml-stripblanks">of-ladder-window.ui</file>
     <file preprocess="xml-stripblanks">of-move-list.ui</file>
+    <file preprocess="xml-stripblanks">of-move-table.ui</file>
     <file preprocess="xml-stripblanks">of-new-game-window.ui</file>
     <file preprocess="xml-stripblanks">of-play-page.ui</file>
     <file preprocess="xml-stripblanks">of-preferences-window.ui</file>

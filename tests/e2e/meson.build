@@ -4,6 +4,7 @@ e2e_env = test_env + {'OUTFLANK_BUILD_DIR': meson.project_build_root()}
 
 names = [
   'analysis',
+  'book',
   'coach',
   'daily',
   'ending',

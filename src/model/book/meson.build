@@ -13,6 +13,7 @@ room = {
     'of-grower.c',
     'of-growing.c',
     'of-kept.c',
+    'of-move-rows.c',
     'of-repertoire.c',
     'of-user-book.c',
     'of-value-store.c',

@@ -1,5 +1,6 @@
 #include "of-departure.h"
 
+#include "of-line-game.h"
 #include "of-position-index.h"
 
 #include <glib/gi18n.h>
@@ -58,12 +59,8 @@ typedef struct
 static void
 add_gap (Walk *walk, const OfNode *node, const OfChoices *choices)
 {
-  OfGap gap = { of_game_new (of_position_start ()), choices->games[node->move], choices->total };
-  OfSquare moves[OF_MAX_PLIES];
-  int count = of_node_path (node, moves);
+  OfGap gap = { of_game_new_for_line (node), choices->games[node->move], choices->total };
 
-  for (int i = 0; i < count; i++)
-    of_node_play (of_game_get_end (gap.game), moves[i]);
   g_array_append_val (walk->gaps, gap);
 }
 

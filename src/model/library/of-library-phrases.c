@@ -96,16 +96,22 @@ of_summary_describe (const OfSummary *summary)
 }
 
 char *
+of_phrase_choice (OfSquare move, int number, guint games, guint total)
+{
+  return g_strdup_printf (
+      ngettext ("%s at move %d, in %'u of %'u game", "%s at move %d, in %'u of %'u games", total),
+      of_square_name (move), number, games, total);
+}
+
+char *
 of_weakness_title (const OfWeakness *weakness)
 {
   const OfChoices *choices = &weakness->haunt->choices;
   const OfNode *node = of_game_get_end (weakness->haunt->game);
 
-  return g_strdup_printf (ngettext ("%s at move %d, in %'u of %'u game",
-                                    "%s at move %d, in %'u of %'u games", choices->total),
-                          of_square_name (weakness->move),
-                          of_node_move_number (node->move == OF_PASS ? node->parent : node) + 1,
-                          choices->games[weakness->move], choices->total);
+  return of_phrase_choice (weakness->move,
+                           of_node_move_number (node->move == OF_PASS ? node->parent : node) + 1,
+                           choices->games[weakness->move], choices->total);
 }
 
 static char *

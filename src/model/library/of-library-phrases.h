@@ -26,6 +26,7 @@ char *of_summary_result (const OfSummary *summary);
 char *of_summary_describe (const OfSummary *summary);
 
 /* "g5 at move 12, in 14 of 20 games" */
+char *of_phrase_choice (OfSquare move, int number, guint games, guint total);
 char *of_weakness_title (const OfWeakness *weakness);
 
 /* The opening, the loss and the better move. */

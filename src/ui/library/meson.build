@@ -1,6 +1,7 @@
 room = {
   'sources': files(
     'of-backup-actions.c',
+    'of-book-dialog.c',
     'of-game-browser.c',
     'of-games-page.c',
     'of-import-bar.c',

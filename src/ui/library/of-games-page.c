@@ -2,6 +2,7 @@
 
 #include "of-announcer.h"
 #include "of-backup-actions.h"
+#include "of-book-dialog.h"
 #include "of-claim-dialog.h"
 #include "of-dialogs.h"
 #include "of-game-browser.h"
@@ -73,6 +74,7 @@ update_controls (OfGamesPage *self)
   gtk_widget_set_visible (self->back_button, self->shows_player);
   of_action_set_enabled (actions, "close-player", self->shows_player);
   of_action_set_enabled (actions, "save", count > 0);
+  of_action_set_enabled (actions, "add-to-book", count > 0);
   of_action_set_enabled (actions, "search", self->shelf.shelf != 0);
   of_action_set_enabled (actions, "remove-collection",
                          browsing && self->shelf.collection != 0 && !importing);
@@ -305,6 +307,12 @@ export_all (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+add_to_book (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  of_book_dialog_show (page, of_game_browser_get_games (OF_GAMES_PAGE (page)->browser));
+}
+
+static void
 on_removal_confirmed (OfGamesPage *self, const char *response, GObject *alert)
 {
   of_library_remove_collection (self->library, *(gint64 *) g_object_get_data (alert, "collection"));
@@ -450,6 +458,7 @@ of_games_page_set_up (OfPage *page, OfContext *context)
     { "delete-game", delete_game, "x" },
     { "undo", undo },
     { "save", export_all },
+    { "add-to-book", add_to_book },
     { "remove-collection", remove_collection },
     { "search", search },
     { "player", show_player, "s" },

@@ -1,15 +1,18 @@
 #include "of-player-view.h"
 
 #include "of-announcer.h"
+#include "of-departure.h"
 #include "of-library-phrases.h"
 #include "of-result-bar.h"
 #include "of-toast.h"
 #include "of-widgets.h"
+#include "of-write.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_OPENINGS 8
-#define SUBJECT_KEY "of-subject" /* a row's OfOpening or OfWeakness */
+#define MAX_GAPS 8
+#define SUBJECT_KEY "of-subject" /* a row's OfOpening, OfWeakness or OfGap */
 
 struct _OfPlayerView
 {
@@ -29,10 +32,13 @@ struct _OfPlayerView
   GtkListBox *openings;
   AdwPreferencesGroup *weaknesses_group;
   GtkListBox *weaknesses;
+  AdwPreferencesGroup *gaps_group;
+  GtkListBox *gaps;
 
   OfPage *page;
   OfDossier *dossier;
   char *name;
+  GArray *found_gaps;  /* of OfGap, or NULL */
   GArray *first_years; /* for each item of `since`; empty until the player's are known */
 };
 
@@ -170,6 +176,48 @@ on_found (OfPlayerView *self, const OfWeakness *weakness)
 }
 
 static void
+add_gap (OfPlayerView *self, const OfGap *gap)
+{
+  const OfNode *node = of_game_get_end (gap->game);
+  const OfOpening *opening = of_opening_for_node (node);
+  g_autofree char *title =
+      of_phrase_choice (node->move, of_node_move_number (node), gap->games, gap->total);
+  g_autofree char *line = of_write_line (node);
+  g_autofree char *details =
+      of_phrase_facts ((const char *[]){ opening != NULL ? opening->name : NULL, line }, 2);
+
+  add_arrow (add_row (self->gaps, title, details, gap));
+}
+
+/* Only for someone who has a repertoire with the other colour. */
+static void
+show_gaps (OfPlayerView *self)
+{
+  OfRepertoire *repertoire = of_context_get_repertoire (of_page_get_context (self->page));
+  OfHabits *habits = of_dossier_get_habits (self->dossier);
+  OfColor yours = of_color_other (color_of (self));
+  gboolean shown = habits != NULL && of_habits_get_results (habits, color_of (self)).games > 0 &&
+                   of_repertoire_reaches (repertoire, yours, of_position_start ());
+
+  of_list_box_clear (self->gaps);
+  g_clear_pointer (&self->found_gaps, g_array_unref);
+  gtk_widget_set_visible (GTK_WIDGET (self->gaps_group), shown);
+  if (!shown)
+    return;
+  self->found_gaps = of_gaps_find (repertoire, yours, habits);
+
+  guint count = self->found_gaps->len;
+
+  for (guint i = 0; i < MIN (count, MAX_GAPS); i++)
+    add_gap (self, &g_array_index (self->found_gaps, OfGap, i));
+  gtk_widget_set_visible (GTK_WIDGET (self->gaps), count > 0);
+  adw_preferences_group_set_description (
+      self->gaps_group, count > 0 ? _ ("Their commonest moves to which you have chosen no answer")
+                                  : _ ("You have an answer to all that they have played against "
+                                       "your moves."));
+}
+
+static void
 show_color (OfPlayerView *self)
 {
   OfHabits *habits = of_dossier_get_habits (self->dossier);
@@ -196,6 +244,7 @@ show_color (OfPlayerView *self)
   gtk_list_box_invalidate_filter (self->weaknesses);
   show_years (self);
   show_progress (self);
+  show_gaps (self);
 }
 
 static void
@@ -293,6 +342,16 @@ on_weakness_activated (OfPlayerView *self, GObject *row)
 }
 
 static void
+on_gap_activated (OfPlayerView *self, GObject *row)
+{
+  const OfGap *gap = g_object_get_data (row, SUBJECT_KEY);
+  g_autoptr (OfGame) game = of_game_ref (gap->game);
+  g_autofree char *message = of_gap_describe (gap, self->name);
+
+  of_study_replace (of_page_switch_to_study (self->page), &(OfStudyState){ game }, message);
+}
+
+static void
 on_drill_activated (OfPlayerView *self)
 {
   of_page_switch (self, "study");
@@ -328,6 +387,7 @@ of_player_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (of_player_view_parent_class)->map (widget);
   of_dossier_set_watched (OF_PLAYER_VIEW (widget)->dossier, TRUE);
+  show_gaps (OF_PLAYER_VIEW (widget)); /* the repertoire may have changed meanwhile */
 }
 
 static void
@@ -344,6 +404,7 @@ of_player_view_finalize (GObject *object)
 
   g_object_unref (self->dossier);
   g_array_unref (self->first_years);
+  g_clear_pointer (&self->found_gaps, g_array_unref);
   g_free (self->name);
   G_OBJECT_CLASS (of_player_view_parent_class)->finalize (object);
 }
@@ -374,11 +435,14 @@ of_player_view_class_init (OfPlayerViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfPlayerView, openings);
   gtk_widget_class_bind_template_child (widget_class, OfPlayerView, weaknesses_group);
   gtk_widget_class_bind_template_child (widget_class, OfPlayerView, weaknesses);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayerView, gaps_group);
+  gtk_widget_class_bind_template_child (widget_class, OfPlayerView, gaps);
   gtk_widget_class_bind_template_callback (widget_class, on_color_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_since_chosen);
   gtk_widget_class_bind_template_callback (widget_class, show_years);
   gtk_widget_class_bind_template_callback (widget_class, on_opening_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_weakness_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_gap_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_drill_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_play_activated);
 }

@@ -1,10 +1,16 @@
 room = {
   'sources': files(
+    'of-book-actions.c',
+    'of-book-bar.c',
     'of-coach-bar.c',
     'of-comment-box.c',
+    'of-departure-box.c',
     'of-details-window.c',
     'of-explorer.c',
+    'of-holes-window.c',
     'of-mark-menu.c',
+    'of-move-table.c',
+    'of-repertoire-actions.c',
     'of-report-window.c',
     'of-review-pane.c',
     'of-sheet-actions.c',

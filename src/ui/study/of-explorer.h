@@ -1,4 +1,5 @@
-/* How the library's games went on from a study's position, and which games they are.
+/* Study's Openings tool: the moves from a study's position in the library's games, the book and the
+ * repertoire, and which games they are.
  *
  * Signal:
  *   game-activated (gint64 id)

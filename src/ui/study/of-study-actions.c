@@ -1,15 +1,20 @@
 #include "of-study-actions.h"
 
+#include "of-book-actions.h"
 #include "of-claim-dialog.h"
+#include "of-day.h"
 #include "of-details-window.h"
 #include "of-dialogs.h"
 #include "of-opening-drop-down.h"
+#include "of-repertoire-actions.h"
 #include "of-report-window.h"
 #include "of-sheet-actions.h"
 #include "of-toast.h"
 #include "of-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define DRILL_RULE N_ ("The computer plays the other side, and stops you where you leave the line.")
 
 static GtkWindow *
 window_of (OfStudyPage *page)
@@ -83,6 +88,29 @@ claim (OfStudyPage *page)
   of_claim_dialog_show (OF_PAGE (page), of_study_get_game (of_study_page_get_study (page)));
 }
 
+static OfDueCounts
+count_repertoire (OfStudyPage *page, OfColor color)
+{
+  return of_repertoire_count (of_context_get_repertoire (of_page_get_context (OF_PAGE (page))),
+                              color, (int) of_day_today ());
+}
+
+static gboolean
+has_repertoire (OfStudyPage *page, OfColor color)
+{
+  OfDueCounts counts = count_repertoire (page, color);
+
+  return counts.due + counts.waiting + counts.learned > 0;
+}
+
+/* It is the first choice, for someone who has one. */
+static gboolean
+is_repertoire_chosen (OfStudyPage *page, GtkDropDown *lines)
+{
+  return gtk_drop_down_get_selected (lines) == 0 &&
+         (has_repertoire (page, OF_BLACK) || has_repertoire (page, OF_WHITE));
+}
+
 static void
 on_drill_chosen (OfStudyPage *page, const char *response, AdwMessageDialog *dialog)
 {
@@ -90,28 +118,64 @@ on_drill_chosen (OfStudyPage *page, const char *response, AdwMessageDialog *dial
 
   if (g_str_equal (response, "close"))
     return;
-  of_desk_drill (of_study_page_get_desk (page), of_drop_down_get_opening (lines),
-                 g_str_equal (response, "black") ? OF_BLACK : OF_WHITE);
+  if (is_repertoire_chosen (page, lines))
+    gtk_widget_activate_action (GTK_WIDGET (page), "study.drill-repertoire", "s", response);
+  else
+    of_desk_drill (of_study_page_get_desk (page), of_drop_down_get_opening (lines),
+                   g_str_equal (response, "black") ? OF_BLACK : OF_WHITE);
   of_study_page_return_to_board (page);
 }
 
 static void
-choose_drill (OfStudyPage *page, const OfOpening *proposal)
+on_lines_chosen (OfStudyPage *page, GParamSpec *property, GtkDropDown *lines)
 {
-  const OfNode *root = of_game_get_root (of_study_get_game (of_study_page_get_study (page)));
-  GtkDropDown *lines = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
-  AdwMessageDialog *dialog = of_question_new (
-      GTK_WIDGET (page), _ ("Drill"),
-      _ ("The computer plays the other side, and stops you where you leave the line."));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (lines)));
 
-  of_drop_down_fill_with_openings (lines, root->first_child != NULL ? _ ("This study") : NULL);
-  if (proposal != NULL)
-    of_drop_down_set_opening (lines, proposal);
+  if (dialog == NULL) /* it is being taken apart */
+    return;
+
+  gboolean own = is_repertoire_chosen (page, lines);
+  int black = count_repertoire (page, OF_BLACK).due;
+  int white = count_repertoire (page, OF_WHITE).due;
+  /* Translators: both are numbers of positions. */
+  g_autofree char *due = g_strdup_printf (_ ("Due as Black: %d. Due as White: %d."), black, white);
+
+  adw_message_dialog_set_body (dialog, own ? due : _ (DRILL_RULE));
+  adw_message_dialog_set_response_enabled (dialog, "black",
+                                           !own || has_repertoire (page, OF_BLACK));
+  adw_message_dialog_set_response_enabled (dialog, "white",
+                                           !own || has_repertoire (page, OF_WHITE));
+  adw_message_dialog_set_default_response (
+      dialog, own && (white > black || !has_repertoire (page, OF_BLACK)) ? "white" : "black");
+}
+
+/* The repertoire is proposed only where `is_for_openings`, and while some of it is due. */
+static void
+choose_drill (OfStudyPage *page, gboolean is_for_openings)
+{
+  OfStudy *study = of_study_page_get_study (page);
+  gboolean has_moves = of_game_get_root (of_study_get_game (study))->first_child != NULL;
+  const OfOpening *opening = of_opening_for_node (of_study_get_node (study));
+  gboolean is_due =
+      count_repertoire (page, OF_BLACK).due + count_repertoire (page, OF_WHITE).due > 0;
+  GtkDropDown *lines = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
+  AdwMessageDialog *dialog = of_question_new (GTK_WIDGET (page), _ ("Drill"), _ (DRILL_RULE));
+
+  of_drop_down_fill_with_openings (lines, has_moves ? _ ("This study") : NULL);
+  if (has_repertoire (page, OF_BLACK) || has_repertoire (page, OF_WHITE))
+    {
+      gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (lines)), 0, 0,
+                              (const char *[]){ _ ("Your repertoire"), NULL });
+      gtk_drop_down_set_selected (lines, has_moves && !(is_for_openings && is_due) ? 1 : 0);
+    }
+  if (is_for_openings && !is_due && opening != NULL)
+    of_drop_down_set_opening (lines, opening);
   of_widget_set_label (GTK_WIDGET (lines), _ ("Line to Drill"));
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (lines));
   adw_message_dialog_add_responses (dialog, "white", _ ("Play _White"), "black", _ ("Play _Black"),
                                     NULL);
-  adw_message_dialog_set_default_response (dialog, "black");
+  on_lines_chosen (page, NULL, lines);
+  of_follow (page, lines, "notify::selected", on_lines_chosen);
   of_follow (page, dialog, "response", on_drill_chosen);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -119,13 +183,13 @@ choose_drill (OfStudyPage *page, const OfOpening *proposal)
 static void
 drill (OfStudyPage *page)
 {
-  choose_drill (page, NULL);
+  choose_drill (page, FALSE);
 }
 
 static void
 drill_opening (OfStudyPage *page)
 {
-  choose_drill (page, of_opening_for_node (of_study_get_node (of_study_page_get_study (page))));
+  choose_drill (page, TRUE);
 }
 
 static void
@@ -218,6 +282,8 @@ of_study_actions_add (OfStudyPage *page)
   OfDesk *desk = of_study_page_get_desk (page);
 
   of_sheet_actions_add (page);
+  of_repertoire_actions_add (page);
+  of_book_actions_add (page);
   of_actions_add (actions, for_page, page, desk);
   of_actions_add (actions, for_study, of_desk_get_study (desk), desk);
   of_actions_add (actions, for_desk, desk, desk);

@@ -3,6 +3,7 @@
 #include "of-button-row.h"
 #include "of-coach-bar.h"
 #include "of-comment-box.h"
+#include "of-departure-box.h"
 #include "of-dialogs.h"
 #include "of-export.h"
 #include "of-mark-menu.h"
@@ -38,6 +39,7 @@ struct _OfStudyPage
   GtkWidget *move_button;
   AdwStatusPage *interlude; /* in place of the sections, while they would mislead or give away */
   OfReviewPane *review_pane;
+  OfDepartureBox *departures;
   OfMoveList *move_list;
   GtkWidget *variation_bar;
   GtkLabel *rules;
@@ -77,6 +79,7 @@ arrange_sections (OfStudyPage *self)
                                   roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   of_widget_set_css_class (GTK_WIDGET (self->view), "roomy", roomy);
   gtk_widget_set_visible (GTK_WIDGET (self->review_pane), tool == OF_TOOL_REVIEW);
+  gtk_widget_set_visible (GTK_WIDGET (self->departures), tool == OF_TOOL_REVIEW);
   gtk_widget_set_visible (self->moves_column, roomy || tool != OF_TOOL_OPENINGS);
 }
 
@@ -403,6 +406,7 @@ of_study_page_set_up (OfPage *page, OfContext *context)
   of_move_list_add_actions (self->move_list, actions);
   of_coach_bar_set_up (self->coach_bar, self->desk, actions);
   of_review_pane_set_study (self->review_pane, self->study, of_desk_get_tutor (self->desk));
+  of_departure_box_set_up (self->departures, context);
   of_comment_box_set_study (self->comment_box, self->study);
   of_tool_tabs_set_up (self->tabs, self, self->view);
   of_study_library_set_up (self);
@@ -446,6 +450,7 @@ of_study_page_class_init (OfStudyPageClass *klass)
   g_type_ensure (OF_TYPE_BUTTON_ROW);
   g_type_ensure (OF_TYPE_COACH_BAR);
   g_type_ensure (OF_TYPE_COMMENT_BOX);
+  g_type_ensure (OF_TYPE_DEPARTURE_BOX);
   g_type_ensure (OF_TYPE_GAME_VIEW);
   g_type_ensure (OF_TYPE_MOVE_LIST);
   g_type_ensure (OF_TYPE_REVIEW_PANE);
@@ -469,6 +474,7 @@ of_study_page_class_init (OfStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, review_progress);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, interlude);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, review_pane);
+  gtk_widget_class_bind_template_child (widget_class, OfStudyPage, departures);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, variation_bar);
   gtk_widget_class_bind_template_child (widget_class, OfStudyPage, rules);

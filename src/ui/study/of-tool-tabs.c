@@ -98,16 +98,20 @@ on_running_changed (OfToolTabs *self, GParamSpec *property, OfReviewTask *task)
 }
 
 static void
-toggle_explorer (OfToolTabs *self)
+show_explorer (OfToolTabs *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->tool == OF_TOOL_OPENINGS)
-    {
-      of_tool_tabs_choose (self, OF_TOOL_REVIEW);
-      return;
-    }
   of_game_view_reveal_side_pane (self->view);
   of_tool_tabs_choose (self, OF_TOOL_OPENINGS);
   gtk_widget_grab_focus (GTK_WIDGET (self->explorer));
+}
+
+static void
+toggle_explorer (OfToolTabs *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->tool == OF_TOOL_OPENINGS)
+    of_tool_tabs_choose (self, OF_TOOL_REVIEW);
+  else
+    show_explorer (self);
 }
 
 void
@@ -115,6 +119,7 @@ of_tool_tabs_set_up (OfToolTabs *self, OfStudyPage *page, OfGameView *view)
 {
   static const OfAction entries[] = {
     { "explorer", G_CALLBACK (toggle_explorer), "studying" },
+    { "show-openings", G_CALLBACK (show_explorer), "studying" },
     { "leave-game", G_CALLBACK (leave_game), "visiting" },
     { NULL },
   };

@@ -24,7 +24,7 @@ typedef enum
 #define OF_TYPE_TOOL_TABS (of_tool_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (OfToolTabs, of_tool_tabs, OF, TOOL_TABS, GtkBox)
 
-/* Adds the actions explorer and leave-game. */
+/* Adds the actions explorer, show-openings and leave-game. */
 void of_tool_tabs_set_up (OfToolTabs *self, OfStudyPage *page, OfGameView *view);
 
 OfTool of_tool_tabs_get_tool (OfToolTabs *self);

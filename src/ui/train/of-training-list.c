@@ -1,5 +1,7 @@
 #include "of-training-list.h"
 
+#include "of-day.h"
+#include "of-page.h"
 #include "of-puzzle.h"
 #include "of-trainer.h"
 #include "of-training-row.h"
@@ -25,6 +27,8 @@ struct _OfTrainingList
   AdwActionRow *puzzles_row;
   AdwActionRow *mistakes_row;
   GtkWidget *mistakes_arrow;
+  AdwActionRow *black_row;
+  AdwActionRow *white_row;
 
   OfContext *context; /* the page's */
   OfTrainer *trainer;
@@ -81,6 +85,18 @@ describe_mistakes (OfDueCounts counts)
   return g_strdup (_ ("Play the computer, and the moves that cost you most come back here."));
 }
 
+/* Only for someone who has one. */
+static void
+show_repertoire (OfTrainingList *self, AdwActionRow *row, OfColor color)
+{
+  OfDueCounts counts =
+      of_repertoire_count (of_context_get_repertoire (self->context), color, (int) of_day_today ());
+  char *text = of_due_counts_describe (counts);
+
+  gtk_widget_set_visible (GTK_WIDGET (row), text != NULL || counts.learned > 0);
+  of_training_row_describe (row, text != NULL ? text : g_strdup (_ ("All of it is learned.")));
+}
+
 static void
 show_progress (OfTrainingList *self)
 {
@@ -107,6 +123,8 @@ show_progress (OfTrainingList *self)
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->mistakes_row), mistakes.due > 0);
   gtk_widget_set_visible (self->mistakes_arrow, mistakes.due > 0);
 
+  show_repertoire (self, self->black_row, OF_BLACK);
+  show_repertoire (self, self->white_row, OF_WHITE);
   show_course (self, progress);
 }
 
@@ -130,6 +148,14 @@ on_mistakes_activated (OfTrainingList *self)
   open_exercise (self);
   if (!of_trainer_start_mistakes (self->trainer))
     gtk_widget_activate_action (GTK_WIDGET (self), "train.back", NULL);
+}
+
+static void
+on_repertoire_activated (OfTrainingList *self, AdwActionRow *row)
+{
+  of_page_switch (self, "study");
+  gtk_widget_activate_action (GTK_WIDGET (self), "study.drill-repertoire", "s",
+                              row == self->black_row ? "black" : "white");
 }
 
 static gboolean
@@ -182,12 +208,15 @@ of_training_list_class_init (OfTrainingListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, puzzles_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, mistakes_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, mistakes_arrow);
+  gtk_widget_class_bind_template_child (widget_class, OfTrainingList, black_row);
+  gtk_widget_class_bind_template_child (widget_class, OfTrainingList, white_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, next_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, course_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, daily_row);
   gtk_widget_class_bind_template_child (widget_class, OfTrainingList, themes_row);
   gtk_widget_class_bind_template_callback (widget_class, on_puzzles_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_mistakes_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_repertoire_activated);
 }
 
 static void

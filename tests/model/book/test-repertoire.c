@@ -2,6 +2,7 @@
 #include "of-day.h"
 #include "of-departure.h"
 #include "of-drill.h"
+#include "of-move-rows.h"
 #include "of-write.h"
 #include "playing.h"
 #include "reviewing.h"
@@ -356,6 +357,36 @@ test_gaps (void)
   g_assert_true (found[1].games == 2 && found[1].total == 18);
 }
 
+static void
+test_rows (void)
+{
+  g_autoptr (OfGame) game = game_of ("d3c5b6");
+  const OfContinuation played = { of_square_parse ("d6"), { 2, { 1, 1 } } };
+  const OfBookMoves book = { TRUE, 1, { { of_square_parse ("c6"), .in_book = TRUE } } };
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  choose ("f5d6c3d3");
+  choose ("f5d6c3");
+  of_repertoire_set_note (test_repertoire (), position_after ("f5d6"), of_square_parse ("c3"),
+                          "Ah");
+
+  g_autoptr (GArray) rows =
+      of_move_rows_new (of_game_get_end (game)->parent, &played, 1, &book, test_repertoire ());
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autofree char *text = of_move_row_describe (&g_array_index (rows, OfMoveRow, i), NULL);
+
+      g_string_append_printf (spoken, "%s\n", text);
+    }
+  g_assert_cmpstr (spoken->str, ==,
+                   "d6, Fishhook, 2 games: Black won 50%, drawn 0%, White won 50%\n"
+                   "c6, in your book\n"
+                   "f6, in your repertoire, answer prepared, Ah\n"
+                   "e6\n" /* towards the Cow */
+                   "b6\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -370,5 +401,6 @@ main (int argc, char **argv)
   g_test_add_func ("/repertoire/replies", test_replies);
   g_test_add_func ("/repertoire/departure", test_departure);
   g_test_add_func ("/repertoire/gaps", test_gaps);
+  g_test_add_func ("/repertoire/rows", test_rows);
   return g_test_run ();
 }
