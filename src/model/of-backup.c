@@ -214,6 +214,7 @@ take_up_settings (OfContext *context, GVariant *values)
     else if (g_str_equal (key, "standings"))
       of_standings_merge (settings, value);
     else if (!g_strv_contains ((const char *[]){ "game", "revision", RESTORED, NULL }, key) &&
+             !g_str_has_prefix (key, "window-") && /* its size suits the other screen */
              (unreadable[0] == NULL || !g_str_equal (key, "unreadable-games")))
       of_settings_store_try_set (of_context_get_settings_store (context), key, value);
   g_variant_lookup (values, "game", "&s", &game);

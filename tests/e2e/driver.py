@@ -210,6 +210,11 @@ class App:
         if event.type.startswith("object:state-changed:focused"):
             if event.detail1:
                 self.focus = event.source
+        elif event.type.startswith("object:state-changed:active"):
+            # Orca reads an alert's description as it opens. Older GTK gives it none.
+            with contextlib.suppress(GLib.Error):
+                if event.detail1 and role_of(event.source) == "dialog" and event.source.description:
+                    self.heard.append(event.source.description)
         elif isinstance(event.any_data, str) and event.any_data.strip():
             with contextlib.suppress(GLib.Error):
                 if event.any_data == event.source.name:  # a tooltip, not an announcement
@@ -319,8 +324,8 @@ class App:
         entry.queryText().setCaretOffset(len(str(path)))
         accept = ("push button", pyatspi.STATE_SENSITIVE, ("Open", "Save"))
         self.activate(self.wait(lambda: first(*accept), "the chooser's button"))
-        if closes:
-            self.wait_for_window("Outflank")
+        if closes:  # an alert may follow at once
+            self.wait(lambda: self.active_title() not in (None, "", title), "the chooser to close")
 
     def point_at(self, node):
         """For widgets in the main window."""
@@ -382,13 +387,24 @@ class WestonApp(App):
     """Wayland does not say where a window is. So the main one is kept maximized, and then covers
     just the X window that Weston is shown in and gets its input from."""
 
+    _scale = 1.0
+
     def start(self, *arguments):
         self.window = run("xdotool", "search", "--sync", "--class", "Weston")
         super().resize(940, 720)
         self.set_settings(window_maximized="true")
+        # On Wayland GNOME's settings, where they are installed, overrule GTK's own file.
+        with self._keyfile.open("a") as keyfile:
+            keyfile.write("[org/gnome/desktop/interface]\n")
+            keyfile.write(f"enable-animations={self._animations}\ntext-scaling-factor={self._scale}\n")
         super().start(*arguments)
 
+    def set_gtk_settings(self, **values):
+        super().set_gtk_settings(**values)
+        self._animations = values.get("gtk_enable_animations", "false")
+
     def set_text_scale(self, factor):
+        self._scale = float(factor)
         self.set_gtk_settings(gtk_xft_dpi=96 * 1024 * factor)
 
     def wait_for_window(self, title):
@@ -417,24 +433,15 @@ class WestonApp(App):
     def _is_laid_out(self, width):
         return True  # resize() waits for that itself
 
-    def _frame_size(self):
-        return tuple(self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS))[2:]
-
-    def _maximize(self):
-        self.action("window.toggle-maximized")
-        size = self.size()
-        self.wait(lambda: self._frame_size() == size, f"a frame of {size}")
-
-    def point_at(self, node):
-        if self._frame_size() != self.size():  # Restore brings back the size of a backup's window
-            self._maximize()
-        super().point_at(node)
-
     def resize(self, width, height):
+        def frame_size():
+            return tuple(self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS))[2:]
+
         super().resize(width, height)
         self.action("window.toggle-maximized")
         self.wait(lambda: self.settings()["window-maximized"] == "false", "a free window")
-        self._maximize()
+        self.action("window.toggle-maximized")
+        self.wait(lambda: frame_size() == (width, height), f"a frame of {width}×{height}")
 
 
 def _start_desktop():
@@ -457,6 +464,7 @@ def _run_test(test):
         "object:property-change:accessible-description",
         "object:announcement",
         "object:state-changed:focused",
+        "object:state-changed:active",
     )
     with tempfile.TemporaryDirectory(prefix="outflank-test-") as home:
         app = (WestonApp if "WAYLAND_DISPLAY" in os.environ else App)(home)

@@ -131,12 +131,18 @@ def test_no_main_menu_has_more_than_eight_items(app):
 def test_a_toast_covers_neither_the_board_nor_what_is_below(app):
     app.start("--two-players")
     app.resize(360, 600)
+    # Found beforehand, because the toast does not stay.
+    board, message = app.find("Board", "table"), app.find("New game.", "label")
+    area = app.frame
+    while len(area) == 1:
+        area = area[0]
+    overlay = area[1][-1]  # after the pages, which are below the header bar
     app.play("f5")
     app.keys("ctrl+n")
-    toast = app.find("Earlier game set aside", "label")
-    message = app.find("New game.", "label")
+    toast = app.find("Earlier game set aside", "label", within=overlay)
     app.wait(lambda: box_of(toast).height > 0, "the toast's place")
-    assert not overlap(toast, app.find("Board", "table"))
+    assert not overlap(toast, board)
+    assert message.name.startswith("New game.")
     assert box_of(toast).y < box_of(message).y and not overlap(toast, message)
 
 

@@ -76,6 +76,7 @@ def test_a_restore_reaches_a_running_program(app):
     assert cli(app, "backup", backup).returncode == 0
     forget_everything(app)
 
+    app.set_settings(window_height="700")
     app.start("--two-players")
     app.play("c4")
     app.hear("played c4")
@@ -83,6 +84,7 @@ def test_a_restore_reaches_a_running_program(app):
     app.hear("Resumed the game from the backup")
     see_it_all(app, 7)
     app.quit()
+    assert app.settings()["window-height"] == "700"  # not the backup's 720
     assert "f5d6" in app.settings()["game"] and app.settings()["board-theme"] == "'wood'"
 
 

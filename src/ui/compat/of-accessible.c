@@ -46,14 +46,17 @@ of_accessible_name_menu_item (GtkWidget *widget)
     of_widget_follow (widget, "notify", G_CALLBACK (name_by_text));
 }
 
-/* The items in a drop-down list have no names at all, nor has the one that its button shows. */
+/* The items in a drop-down list have no names at all. The one that its button shows cannot be given
+ * one, and says that it can take the focus. */
 static void
 name_choices (GtkWidget *parent)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_LIST_VIEW (parent) || (GTK_IS_STACK (parent) && gtk_widget_get_focusable (child)))
+    if (GTK_IS_LIST_VIEW (parent))
       name_by_text (child);
+    else if (GTK_IS_STACK (parent))
+      gtk_widget_set_focusable (child, FALSE);
     else
       name_choices (child);
 }

@@ -131,6 +131,9 @@ of_message_dialog_new (GtkWindow *parent, const char *heading, const char *body)
   /* With older GTK, Orca reads only the heading and the button. */
   if (gtk_get_minor_version () < 12)
     of_announce (alert, body);
+  else if (body != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (alert), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    body, -1);
   if (adw_get_minor_version () < 3)
     g_signal_connect (alert, "notify::default-widget", G_CALLBACK (on_default_changed), NULL);
   return ADW_MESSAGE_DIALOG (alert);

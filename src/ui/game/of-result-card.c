@@ -174,6 +174,7 @@ of_result_card_class_init (OfResultCardClass *klass)
 
   g_type_ensure (OF_TYPE_MESSAGE_LINE);
   gtk_widget_class_set_css_name (widget_class, "resultcard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, OfResultCard, banner);
