@@ -1,5 +1,5 @@
 /* Opening books as other programs store them, read and written one position at a time, so that
- * their size costs no memory. docs/formats.md has the layouts. Any thread may use this.
+ * their size costs no memory. docs/reference/formats.md has the layouts. Any thread may use this.
  *
  * Values are in hundredths of a disc, for the side to move, with the empty squares going to the
  * winner. A pass is a move as everywhere: a position whose mover must pass is a position, and so is

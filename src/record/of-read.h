@@ -1,5 +1,5 @@
-/* Reads games in every format that Outflank knows. The content decides the format; docs/formats.md
- * says how. Any thread may read.
+/* Reads games in every format that Outflank knows. The content decides the format;
+ * docs/reference/formats.md says how. Any thread may read.
  *
  * There are three outcomes. An input that cannot be read at all gives NULL and an error. Otherwise
  * each game in it is either delivered whole or counted as a problem, so a reading may hold no game

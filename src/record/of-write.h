@@ -1,4 +1,4 @@
-/* Writes games as UTF-8 text. SGF keeps everything; docs/formats.md says what the others keep. */
+/* Writes games as UTF-8 text. docs/reference/formats.md says what each format keeps. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The files here are put together byte by byte from docs/formats.md, not by the writer. */
+/* These files are put together byte by byte from docs/reference/formats.md, not by the writer. */
 
 #include "games.h"
 #include "of-book-file.h"

@@ -1,4 +1,4 @@
-/* The limits of docs/formats.md: input just inside each is read, and input past it is refused. */
+/* The limits of docs/reference/formats.md: input just inside each is read, past it refused. */
 
 #include "games.h"
 

@@ -1,5 +1,5 @@
 /* Why one move is worse than another. A cause is given only after a test has shown that it accounts
- * for at least half of the loss. docs/review.md defines the tests and each kind. */
+ * for at least half of the loss. docs/dev/review.md defines the tests and each kind. */
 
 #pragma once
 

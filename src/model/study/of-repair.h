@@ -1,4 +1,4 @@
-/* Finds the legal games that a faulty score sheet may stand for. docs/score-sheets.md has the
+/* Finds the legal games that a faulty score sheet may stand for. docs/dev/score-sheets.md has the
  * method and its measurements. Any thread may search. */
 
 #pragma once
