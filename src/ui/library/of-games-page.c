@@ -26,6 +26,7 @@ struct _OfGamesPage
   GtkLabel *heading;
   GtkLabel *count;
   GtkWidget *export_button;
+  GtkWidget *book_button;
   GtkWidget *remove_button;
   GtkStack *views;
   OfImportBar *import_bar;
@@ -70,6 +71,7 @@ update_controls (OfGamesPage *self)
   gtk_label_set_text (self->count, text);
   gtk_widget_set_visible (GTK_WIDGET (self->count), count > 0 && !shows_studies (self));
   gtk_widget_set_visible (self->export_button, count > 0);
+  gtk_widget_set_visible (self->book_button, count > 0);
   gtk_widget_set_visible (self->remove_button, browsing && self->shelf.collection != 0);
   gtk_widget_set_visible (self->back_button, self->shows_player);
   of_action_set_enabled (actions, "close-player", self->shows_player);
@@ -517,6 +519,7 @@ of_games_page_class_init (OfGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, heading);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, count);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, export_button);
+  gtk_widget_class_bind_template_child (widget_class, OfGamesPage, book_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, views);
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, browser);

@@ -101,13 +101,12 @@ show_emptiness (OfExplorer *self, const GError *error)
 static void
 focus_first (OfExplorer *self)
 {
-  if (of_move_table_focus_first (self->table))
-    return;
-  if (gtk_widget_get_mapped (self->import_button))
-    gtk_widget_grab_focus (self->import_button);
-  else
-    gtk_widget_grab_focus (GTK_WIDGET (self->filter_button));
-  if (self->played_count == 0)
+  gboolean has_rows = of_move_table_focus_first (self->table);
+  gboolean invites = gtk_widget_get_mapped (self->import_button);
+
+  if (!has_rows)
+    gtk_widget_grab_focus (invites ? self->import_button : GTK_WIDGET (self->filter_button));
+  if (invites || (!has_rows && self->played_count == 0))
     of_announce (GTK_WIDGET (self), adw_status_page_get_description (self->none));
 }
 
