@@ -85,6 +85,7 @@ class App:
         self.process = None
         self.launcher = []  # a command that executes the program, such as prlimit
         self.heard = []  # announcements, oldest first
+        self.activated = None  # the window that last said that it has the keys
         self.focus = None  # the accessible that last got the focus
         self.env = {
             **os.environ,
@@ -211,6 +212,8 @@ class App:
             if event.detail1:
                 self.focus = event.source
         elif event.type.startswith("object:state-changed:active"):
+            if event.detail1 or event.source == self.activated:
+                self.activated = event.source if event.detail1 else None
             # Orca reads an alert's description as it opens. Older GTK gives it none.
             with contextlib.suppress(GLib.Error):
                 if event.detail1 and role_of(event.source) == "dialog" and event.source.description:
@@ -414,8 +417,8 @@ class WestonApp(App):
     def active_title(self):
         windows = list(children(self.root))
         active = [each for each in windows if has_state(each, pyatspi.STATE_ACTIVE)]
-        # GTK 4.8 never says that a window with the role of a dialog is active.
-        active = active or [each for each in windows[-1:] if role_of(each) == "dialog"]
+        # GTK 4.8 leaves that state out for a dialog, but does tell when it changes.
+        active = active or [each for each in windows if each == self.activated]
         return active[0].name if active else None
 
     def pop_up(self, key):

@@ -86,7 +86,7 @@ def test_a_folded_pane_leaves_the_progress_of_a_review_in_sight(app):
     open_game(app, "f5d6c3d3c4f4f6f3e6e7d7g6g5c5")
     app.wait(
         lambda: any(
-            0 <= box_of(bar).x < 100 and box_of(bar).y > 300
+            0 <= box_of(bar).x - box_of(app.frame).x < 100 and box_of(bar).y > 300
             for bar in app.find_all("Reviewing", "progress bar")
         ),
         "a bar below the board",

@@ -92,8 +92,13 @@ def test_saving_says_what_would_be_left_out(app):
     assert "TR[dd]" in path.with_suffix(".sgf").read_text()
 
 
+def wait_for_choice(app, text):
+    app.wait(lambda: driver.choice_of(app.focus).startswith(text), f"focus on a list at {text}")
+
+
 def choose(app, *keys):
     """From the drop-down list that has the focus."""
+    driver.run("xdotool", "mousemove", 0, 0)  # a list selects the item under the pointer
     app.pop_up("Return")
     app.wait(lambda: driver.role_of(app.focus) == "list item", "the list")
     app.keys(*keys, "Return")
@@ -105,7 +110,7 @@ def test_the_result_is_edited(app):
     app.keys("ctrl+i")
     app.wait_for_focus("Black")
     app.keys("Tab", "Tab", "Tab", "Tab")
-    app.wait_for_focus("Not known")
+    wait_for_choice(app, "Not known")
     choose(app, "Down", "Down")
     app.find("White won · 2 moves", "label")
     app.keys("Tab")
@@ -124,7 +129,7 @@ def test_the_rule_is_shown_and_changed(app):
     start_with(app, f'[Result "13-0"]\n{WIPE_OUT}', "Black won by 13")
     app.find("Black, 13 black discs")
     app.activate(app.find("Empty squares count for nobody", "push button"))
-    app.wait_for_focus("Count for nobody")
+    wait_for_choice(app, "Count for nobody")
     choose(app, "Down")
     app.keys("Escape")
     app.find("Empty squares go to the winner", "push button")
@@ -141,7 +146,7 @@ def test_given_moves_are_not_judged(app):
     assert not app.find_all("Why", "push button")
 
     app.activate(app.find("Empty squares go to the winner · 1 given move", "push button"))
-    app.wait_for_focus("Go to the winner")
+    wait_for_choice(app, "Go to the winner")
     app.keys("Tab")
     app.wait_for_focus("First Moves That Were Given")
     app.keys("Down", "Escape")
