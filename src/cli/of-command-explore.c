@@ -55,7 +55,8 @@ print_findings (const OfFindings *findings, OfPosition position)
       json_object_set_int_member (row, "draws", next->counts.draws);
       json_object_set_int_member (row, "white_wins", next->counts.wins[OF_WHITE]);
       if (opening != NULL)
-        json_object_set_string_member (row, "opening", opening->name);
+        json_object_set_string_member (row, "opening",
+                                       json ? opening->name : of_opening_title (opening));
       of_output_row (&output, row);
     }
 }

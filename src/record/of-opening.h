@@ -6,13 +6,19 @@
 
 typedef struct
 {
-  const char *name;  /* a proper name, the same in every language */
+  const char *name;  /* in English, for what is stored and what programs read */
   const char *moves; /* a transcript that starts with f5: "f5d6c3d3c4" */
 } OfOpening;
 
 /* Each opening comes after those that it continues. */
 int of_opening_count (void);
 const OfOpening *of_opening_nth (int index);
+
+/* The opening with this `name`, or NULL. */
+const OfOpening *of_opening_named (const char *name);
+
+/* What people are shown: its name in the user's language. NULL for no opening. */
+const char *of_opening_title (const OfOpening *opening);
 
 /* Plays the opening's moves from `root`, which holds the usual start, and returns the last. */
 OfNode *of_opening_play (const OfOpening *opening, OfNode *root);

@@ -91,7 +91,7 @@ of_move_row_describe (const OfMoveRow *row, const char *value)
   g_autofree char *figures = row->counts.games > 0 ? of_phrase_counts (row->counts) : NULL;
   const char *facts[] = {
     of_move_title (row->move),
-    row->opening != NULL ? row->opening->name : NULL,
+    of_opening_title (row->opening),
     row->chosen ? _ ("in your repertoire") : NULL,
     figures,
     value,

@@ -67,9 +67,8 @@ count_opening (GArray *openings, const char *name, OfOutcome outcome)
   while (place < openings->len &&
          !g_str_equal (g_array_index (openings, OfUsualOpening, place).opening->name, name))
     place++;
-  for (int i = 0; place == openings->len && i < of_opening_count (); i++)
-    if (g_str_equal (of_opening_nth (i)->name, name))
-      g_array_append_vals (openings, &(OfUsualOpening){ of_opening_nth (i) }, 1);
+  if (place == openings->len && of_opening_named (name) != NULL)
+    g_array_append_vals (openings, &(OfUsualOpening){ of_opening_named (name) }, 1);
   if (place == openings->len)
     return;
 

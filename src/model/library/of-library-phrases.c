@@ -131,9 +131,9 @@ of_weakness_details (const OfWeakness *weakness)
 {
   const OfOpening *opening = of_opening_for_node (of_game_get_end (weakness->haunt->game));
 
-  return of_phrase_join (describe_loss (weakness),
-                         opening != NULL ? g_strdup_printf (_ ("Opening: %s."), opening->name)
-                                         : NULL);
+  return of_phrase_join (
+      describe_loss (weakness),
+      opening != NULL ? g_strdup_printf (_ ("Opening: %s."), of_opening_title (opening)) : NULL);
 }
 
 char *

@@ -160,12 +160,56 @@ mask_of_text (const OfInquiry *self, const char *text)
   return mask_of_name (self, folded);
 }
 
+typedef struct
+{
+  OfProbe probe;
+  guint32 mask;
+} NamedOpening;
+
+/* Of NamedOpening: those with one of the words in their name, in English or the user's language. */
+static GArray *
+match_openings (const OfInquiry *self)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (NamedOpening));
+  g_autoptr (OfGame) game = of_game_new (of_position_start ());
+
+  for (int i = 0; i < of_opening_count () && self->words[0] != NULL; i++)
+    {
+      const OfOpening *opening = of_opening_nth (i);
+      g_autofree char *names = g_strjoin (" ", opening->name, of_opening_title (opening), NULL);
+      const OfNode *end = of_opening_play (opening, of_game_get_root (game));
+      NamedOpening named = { of_probe_new (end->position),
+                             mask_of_text (self, names) & all_of (self->words) };
+
+      if (named.mask != 0)
+        g_array_append_val (found, named);
+    }
+  return found;
+}
+
+static guint32
+mask_of_trail (const void *trail, gsize size, const GArray *openings)
+{
+  guint32 mask = 0;
+  OfSquare move;
+
+  for (guint i = 0; i < openings->len; i++)
+    {
+      NamedOpening opening = g_array_index (openings, NamedOpening, i);
+
+      if ((opening.mask & ~mask) != 0 && of_trail_find (trail, size, opening.probe, &move))
+        mask |= opening.mask;
+    }
+  return mask;
+}
+
 void
 of_inquiry_search_personal (OfSql *sql, gpointer inquiry)
 {
   OfInquiry *self = inquiry;
   const OfQuery *query = &self->query;
   guint32 required = required_mask (self);
+  g_autoptr (GArray) openings = match_openings (self);
   g_autoptr (OfRows) rows = of_sql_query (
       sql,
       "SELECT id, trail, outcome, ifnull(you, -1), date, words, " OF_NAME_COLUMNS " FROM records "
@@ -183,7 +227,8 @@ of_inquiry_search_personal (OfSql *sql, gpointer inquiry)
       gsize size;
       const void *trail = of_rows_blob (rows, 1, &size);
       OfOutcome outcome = of_rows_int (rows, 2);
-      guint32 mask = words_in (of_rows_text (rows, 5), self->words);
+      guint32 mask =
+          words_in (of_rows_text (rows, 5), self->words) | mask_of_trail (trail, size, openings);
 
       if ((query->has_position && !of_trail_find (trail, size, self->probe, &move)) ||
           !admits_outcome (query, outcome, of_rows_int (rows, 3)) ||
@@ -204,12 +249,6 @@ of_inquiry_search_personal (OfSql *sql, gpointer inquiry)
       count_game (self, move, outcome);
     }
 }
-
-typedef struct
-{
-  OfProbe probe;
-  guint32 mask;
-} NamedOpening;
 
 /* The working space of a search through the imported games. */
 typedef struct
@@ -245,25 +284,14 @@ match_names (const OfInquiry *self, OfSql *sql, Scan *scan)
 }
 
 static void
-match_years_and_openings (const OfInquiry *self, Scan *scan)
+match_years (const OfInquiry *self, Scan *scan)
 {
-  g_autoptr (OfGame) game = of_game_new (of_position_start ());
-
   for (int year = 1; year < YEAR_COUNT; year++)
     {
       char text[8];
 
       g_snprintf (text, sizeof text, "%d", year);
       scan->year_masks[year] = words_in (text, self->words);
-    }
-  for (int i = 0; i < of_opening_count (); i++)
-    {
-      g_autofree char *name = of_text_fold (of_opening_nth (i)->name);
-      const OfNode *end = of_opening_play (of_opening_nth (i), of_game_get_root (game));
-      NamedOpening opening = { of_probe_new (end->position), words_in (name, self->words) };
-
-      if (opening.mask != 0)
-        g_array_append_val (scan->openings, opening);
     }
 }
 
@@ -390,7 +418,7 @@ of_inquiry_search_imported (OfSql *sql, gpointer inquiry)
   g_autoptr (GArray) name_masks = g_array_new (FALSE, TRUE, sizeof (guint32));
   g_autoptr (GArray) name_games = g_array_new (FALSE, TRUE, sizeof (guint));
   g_autoptr (GHashTable) xot = self->discs < OF_XOT_DISCS ? of_names_find_xot (sql) : NULL;
-  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (NamedOpening));
+  g_autoptr (GArray) openings = match_openings (self);
   g_autoptr (OfRows) segments =
       of_sql_query (sql, "SELECT id FROM segments WHERE ? IN (0, collection) ORDER BY id DESC", "l",
                     self->query.collection);
@@ -403,7 +431,7 @@ of_inquiry_search_imported (OfSql *sql, gpointer inquiry)
     match_names (self, sql, scan);
   g_array_set_size (name_games, name_masks->len);
   if (self->words[0] != NULL)
-    match_years_and_openings (self, scan);
+    match_years (self, scan);
   while (of_rows_next (segments))
     search_segment (self, sql, of_rows_int (segments, 0), scan);
   name_players (self, sql, name_games);

@@ -98,18 +98,14 @@ of_record_unpack (GVariant *packed)
   return g_memdup2 (&record, sizeof record);
 }
 
-/* All that a search looks through but the names, which may change with the language. */
+/* All that a search looks through but names and openings, which may change with the language. */
 static char *
 gather_words (const OfRecord *record)
 {
   const char *date = of_game_get_detail (record->game, OF_DETAIL_DATE);
-  g_autoptr (GString) words = g_string_new (record->title);
+  g_autofree char *words = g_strjoin (" ", record->title != NULL ? record->title : "", date, NULL);
 
-  g_string_append_printf (words, " %s", date != NULL ? date : "");
-  for (const OfNode *node = of_game_get_end (record->game); node != NULL; node = node->parent)
-    if (of_opening_find (node->position.board) != NULL)
-      g_string_append_printf (words, " %s", of_opening_find (node->position.board)->name);
-  return of_text_fold (words->str);
+  return of_text_fold (words);
 }
 
 static void
@@ -278,7 +274,7 @@ of_summary_load (OfSql *sql, OfGameId id)
     .event = g_strdup (names.event),
     .date = g_strdup (
         of_rows_text (rows, names.kind == OF_RECORD_SET_ASIDE ? COLUMN_SAVED : COLUMN_DATE)),
-    .opening = g_strdup (of_rows_text (rows, COLUMN_OPENING)),
+    .opening = of_opening_title (of_opening_named (of_rows_text (rows, COLUMN_OPENING))),
     .length = of_rows_int (rows, COLUMN_LENGTH),
     .result = result_in (rows),
     .has_you = !of_rows_is_null (rows, COLUMN_YOU),
@@ -295,7 +291,6 @@ of_summary_free (OfSummary *summary)
   g_free (summary->players[OF_WHITE]);
   g_free (summary->event);
   g_free (summary->date);
-  g_free (summary->opening);
   g_free (summary);
 }
 

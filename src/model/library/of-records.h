@@ -82,7 +82,7 @@ typedef struct
   char *players[2];
   char *event;
   char *date;
-  char *opening;
+  const char *opening; /* its title */
   int length;
   OfResult result;
   gboolean has_you;

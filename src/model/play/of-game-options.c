@@ -99,11 +99,9 @@ static const OfOpening *
 chosen_opening (GSettings *settings)
 {
   g_autofree char *name = g_settings_get_string (settings, "opening");
+  const OfOpening *opening = of_opening_named (name);
 
-  for (int i = 0; i < of_opening_count (); i++)
-    if (g_str_equal (of_opening_nth (i)->name, name))
-      return of_opening_nth (i);
-  return of_opening_nth (0);
+  return opening != NULL ? opening : of_opening_nth (0);
 }
 
 const OfLevel *

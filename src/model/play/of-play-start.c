@@ -193,7 +193,7 @@ of_play_describe_start (OfPlay *self)
   if (self->setup.start == OF_START_LISTED)
     return describe_listed (node);
   if (self->setup.start == OF_START_NAMED && opening != NULL)
-    return g_strdup_printf (_ ("The opening is %s."), opening->name);
+    return g_strdup_printf (_ ("The opening is %s."), of_opening_title (opening));
   if (self->setup.start == OF_START_BALANCED && of_game_get_given (self->game) > 0)
     return g_strdup (_ ("Eight moves have been played, and the game is level."));
   return NULL;

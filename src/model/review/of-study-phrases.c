@@ -56,8 +56,7 @@ list_facts (const OfGame *game, const char *result)
   const OfOpening *opening = of_opening_for_node (end);
   int moves = of_node_moves_so_far (end);
   g_autofree char *length = g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
-  const char *facts[] = { result, moves > 0 ? length : _ ("Position"),
-                          opening != NULL ? opening->name : NULL,
+  const char *facts[] = { result, moves > 0 ? length : _ ("Position"), of_opening_title (opening),
                           of_game_get_detail (game, OF_DETAIL_EVENT),
                           of_game_get_detail (game, OF_DETAIL_DATE) };
 

@@ -71,9 +71,9 @@ describe_last_move (OfDrill *self)
   if (node->parent == NULL)
     return g_strdup (self->you == OF_BLACK ? _ ("Drill. You are Black.")
                                            : _ ("Drill. You are White."));
-  return of_phrase_join (of_phrase_move (node, &players),
-                         opening != NULL ? g_strdup_printf (_ ("Opening: %s."), opening->name)
-                                         : NULL);
+  return of_phrase_join (
+      of_phrase_move (node, &players),
+      opening != NULL ? g_strdup_printf (_ ("Opening: %s."), of_opening_title (opening)) : NULL);
 }
 
 static void arrive (OfDrill *self);

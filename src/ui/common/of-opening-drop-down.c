@@ -34,7 +34,7 @@ of_drop_down_fill_with_openings (GtkDropDown *drop_down, const char *first)
   GtkExpression *name = gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
 
   for (int i = 0; i < of_opening_count (); i++)
-    g_ptr_array_add (names, (char *) of_opening_nth (i)->name);
+    g_ptr_array_add (names, (char *) of_opening_title (of_opening_nth (i)));
   g_ptr_array_sort (names, compare_names);
   if (first != NULL)
     g_ptr_array_insert (names, 0, (char *) first);
@@ -52,7 +52,7 @@ of_drop_down_get_opening (GtkDropDown *drop_down)
   GtkStringObject *item = gtk_drop_down_get_selected_item (drop_down);
 
   for (int i = 0; i < of_opening_count () && item != NULL; i++)
-    if (g_str_equal (of_opening_nth (i)->name, gtk_string_object_get_string (item)))
+    if (g_str_equal (of_opening_title (of_opening_nth (i)), gtk_string_object_get_string (item)))
       return of_opening_nth (i);
   return NULL;
 }
@@ -63,6 +63,6 @@ of_drop_down_set_opening (GtkDropDown *drop_down, const OfOpening *opening)
   GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
 
   for (guint i = 0; gtk_string_list_get_string (list, i) != NULL; i++)
-    if (g_str_equal (gtk_string_list_get_string (list, i), opening->name))
+    if (g_str_equal (gtk_string_list_get_string (list, i), of_opening_title (opening)))
       gtk_drop_down_set_selected (drop_down, i);
 }

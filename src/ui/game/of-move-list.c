@@ -416,7 +416,7 @@ of_move_list_show (OfMoveList *self, OfNode *current)
     gtk_widget_grab_focus (self->entries[self->current_ply].button);
   for (int ply = self->last_ply + 1; ply <= listed; ply++)
     hide_entry (&self->entries[ply]);
-  gtk_label_set_label (self->opening, opening != NULL ? opening->name : "");
+  gtk_label_set_label (self->opening, opening != NULL ? of_opening_title (opening) : "");
   gtk_widget_set_visible (GTK_WIDGET (self->opening), opening != NULL);
   gtk_widget_set_visible (self->placeholder, self->last_ply == 0);
   if (shown != self->current_ply || listed != self->last_ply)

@@ -184,7 +184,7 @@ add_gap (OfPlayerView *self, const OfGap *gap)
       of_phrase_choice (node->move, of_node_move_number (node), gap->games, gap->total);
   g_autofree char *line = of_write_line (node);
   g_autofree char *details =
-      of_phrase_facts ((const char *[]){ opening != NULL ? opening->name : NULL, line }, 2);
+      of_phrase_facts ((const char *[]){ of_opening_title (opening), line }, 2);
 
   add_arrow (add_row (self->gaps, title, details, gap));
 }
@@ -231,8 +231,8 @@ show_color (OfPlayerView *self)
     {
       const OfUsualOpening *usual = &g_array_index (openings, OfUsualOpening, i);
 
-      add_arrow (
-          add_results (self->openings, usual->opening->name, usual->counts, color, usual->opening));
+      add_arrow (add_results (self->openings, of_opening_title (usual->opening), usual->counts,
+                              color, usual->opening));
     }
   gtk_widget_set_visible (self->openings_group, count > 0);
   gtk_widget_set_visible (self->practice, results.games > 0);
@@ -323,7 +323,7 @@ on_opening_activated (OfPlayerView *self, GObject *row)
 {
   const OfOpening *opening = g_object_get_data (row, SUBJECT_KEY);
   g_autoptr (OfGame) game = of_game_new (of_position_start ());
-  g_autofree char *message = g_strdup_printf (_ ("Opening: %s."), opening->name);
+  g_autofree char *message = g_strdup_printf (_ ("Opening: %s."), of_opening_title (opening));
 
   of_opening_play (opening, of_game_get_root (game));
   of_study_replace (of_page_switch_to_study (self->page), &(OfStudyState){ game }, message);

@@ -215,10 +215,13 @@ list_starts (OfNewGameWindow *self)
     nicks[i] = of_start_nick (starts[i].start);
   of_combo_row_bind (self->start, self->choices, "start", nicks);
 
-  for (int i = 0; i < of_opening_count (); i++)
-    names[i] = of_opening_nth (i)->name;
+  g_autoptr (GtkStringList) openings = gtk_string_list_new (NULL);
 
-  g_autoptr (GtkStringList) openings = gtk_string_list_new (names);
+  for (int i = 0; i < of_opening_count (); i++)
+    {
+      names[i] = of_opening_nth (i)->name;
+      gtk_string_list_append (openings, of_opening_title (of_opening_nth (i)));
+    }
   adw_combo_row_set_model (self->opening, G_LIST_MODEL (openings));
   of_combo_row_bind (self->opening, self->choices, "opening", names);
 }

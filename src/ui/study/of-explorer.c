@@ -174,7 +174,7 @@ on_found (const OfFindings *findings, const GError *error, gpointer explorer)
   of_analysis_set_position (self->glimpse, node->position,
                             of_game_get_scoring (of_study_get_game (self->study)));
   self->position = node->position;
-  gtk_label_set_text (self->opening, opening != NULL ? opening->name : _ ("Openings"));
+  gtk_label_set_text (self->opening, opening != NULL ? of_opening_title (opening) : _ ("Openings"));
   gtk_label_set_text (self->count, count);
   of_player_links_show (self->players, findings);
   show_emptiness (self, error);

@@ -88,7 +88,7 @@ new_row (const OfNode *origin, const OfBookHole *hole)
   g_autofree char *move = g_strdup_printf (_ ("%s at move %d"), of_move_title (node->move),
                                            of_node_moves_so_far (node));
   g_autofree char *title =
-      of_phrase_facts ((const char *[]){ move, opening != NULL ? opening->name : NULL }, 2);
+      of_phrase_facts ((const char *[]){ move, of_opening_title (opening) }, 2);
   g_autofree char *reasons = describe_reasons (hole);
   g_autofree char *line = of_line_to_text (&hole->line, 0);
   g_autofree char *subtitle = g_strjoin ("\n", reasons, line, NULL);

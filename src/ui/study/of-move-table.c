@@ -90,7 +90,7 @@ fill_row (OfMoveTable *self, guint index)
 {
   const OfMoveRow *row = row_at (self, index);
   Cells *cells = cells_at (self, index);
-  const char *facts[] = { row->opening != NULL ? row->opening->name : NULL,
+  const char *facts[] = { of_opening_title (row->opening),
                           row->answered ? _ ("Answer prepared") : NULL, cells->basis.source };
   g_autofree char *caption = of_phrase_facts (facts, G_N_ELEMENTS (facts));
   g_autofree char *value =

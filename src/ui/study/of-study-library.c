@@ -62,10 +62,11 @@ propose_name (Link *link)
   const OfOpening *opening = of_opening_for_node (of_game_get_end (game));
   guint64 identity = of_study_get_state (of_study_page_get_study (link->page)).identity;
   const char *title = of_game_get_detail (game, OF_DETAIL_TITLE);
-  g_autofree char *stem = title != NULL ? g_strdup (title)
-                          : of_game_get_detail (game, OF_DETAIL_BLACK) != NULL
-                              ? of_phrase_game_title (game)
-                              : g_strdup (opening != NULL ? opening->name : _ ("Study"));
+  g_autofree char *stem =
+      title != NULL ? g_strdup (title)
+      : of_game_get_detail (game, OF_DETAIL_BLACK) != NULL
+          ? of_phrase_game_title (game)
+          : g_strdup (opening != NULL ? of_opening_title (opening) : _ ("Study"));
 
   for (guint i = 0; i < link->taken->len; i++)
     if (g_array_index (link->taken, OfSavedStudy, i).identity == identity)
