@@ -65,7 +65,7 @@ generate (const char *from, const char *to, GError **error)
         for (gsize at = OF_WTHOR_HEADER_SIZE; at + OF_WTHOR_GAME_SIZE <= size;
              at += OF_WTHOR_GAME_SIZE)
           vary_record ((guint8 *) data + at, &random);
-        if (!g_file_set_contents_full (target, data, size, G_FILE_SET_CONTENTS_NONE, 0600, error))
+        if (!g_file_set_contents (target, data, size, error))
           return FALSE;
       }
   return folder != NULL;

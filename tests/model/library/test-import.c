@@ -16,7 +16,7 @@ put_file (const char *name, const void *data, gssize size)
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents_full (path, data, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, data, size, NULL));
   return path;
 }
 
