@@ -4,6 +4,8 @@
 #include "of-keeper.h"
 #include "of-value-store.h"
 
+#include <glib/gi18n.h>
+
 struct _OfContext
 {
   GObject parent_instance;
@@ -22,6 +24,8 @@ struct _OfContext
   gboolean has_gathered;
   OfDaily *daily;
   OfDossier *dossier;
+  OfPlay *unguided;   /* a saved game against a player, */
+  OfDossier *subject; /* whose games are being read for it */
   OfSheetStore *sheet_store;
   OfStudy *study;
   OfStudyStore *study_store;
@@ -33,24 +37,12 @@ G_DEFINE_FINAL_TYPE (OfContext, of_context, G_TYPE_OBJECT)
 static guint failed_signal;
 
 static const OfEntryKind *const entry_kinds[] = {
-  &of_claim_entry,
-  &of_daily_rival_entry,
-  &of_daily_try_entry,
-  &of_lesson_entry,
-  &of_level_result_entry,
-  &of_mistake_schedule_entry,
-  &of_new_mistake_entry,
-  &of_puzzle_record_entry,
-  &of_record_entry,
-  &of_settings_entry,
-  &of_solved_theme_entry,
-  &of_start_list_entry,
-  &of_study_move_entry,
-  &of_study_part_entry,
-  &of_repertoire_move_entry,
-  &of_drilled_entry,
-  &of_score_sheet_entry,
-  NULL,
+  &of_claim_entry,       &of_daily_rival_entry,   &of_daily_try_entry,
+  &of_lesson_entry,      &of_level_result_entry,  &of_mistake_schedule_entry,
+  &of_new_mistake_entry, &of_puzzle_record_entry, &of_record_entry,
+  &of_settings_entry,    &of_solved_theme_entry,  &of_start_list_entry,
+  &of_study_move_entry,  &of_study_part_entry,    &of_repertoire_move_entry,
+  &of_drilled_entry,     &of_score_sheet_entry,   NULL,
 };
 
 static void
@@ -203,8 +195,47 @@ of_context_play_against_dossier (OfContext *self, const OfLevel *level)
   g_autoptr (OfGame) game = of_game_new (of_position_start ());
   g_autoptr (OfPlay) play = of_play_new (self->worker, &setup, game, of_game_get_root (game));
 
+  of_play_set_subject (play, of_habits_get_name (habits), of_habits_get_first_year (habits));
   of_play_set_guide (play, (OfGuideFunc) of_habits_choose, habits);
   of_play_session_start (self->session, play);
+}
+
+static void
+on_subject_read (OfContext *self)
+{
+  OfHabits *habits = of_dossier_get_habits (self->subject);
+  g_autoptr (OfPlay) play = habits != NULL ? g_steal_pointer (&self->unguided) : NULL;
+
+  if (play == NULL || play != of_play_session_get_play (self->session))
+    return;
+  of_play_set_guide (play, (OfGuideFunc) of_habits_choose, habits);
+  if (of_habits_get_results (habits, of_color_other (of_play_get_setup (play)->you)).games > 0 ||
+      of_play_get_state (play) == OF_PLAY_OVER)
+    return;
+
+  g_autofree char *message = g_strdup_printf (
+      /* Translators: a player, and a level. */
+      _ ("The games of %s were not found, so %s plays on."), of_habits_get_name (habits),
+      of_level_title (of_play_get_setup (play)->level));
+  on_failed (self, message);
+}
+
+/* However the game was taken up: at a launch, from the library or from a backup. */
+static void
+find_guide (OfContext *self)
+{
+  OfPlay *play = of_play_session_get_play (self->session);
+
+  if (play == NULL || !of_play_awaits_guide (play) || !g_set_object (&self->unguided, play))
+    return;
+  if (self->subject == NULL)
+    {
+      self->subject = of_dossier_new (self->library, self->worker);
+      of_follow (self, self->subject, "notify::habits", on_subject_read);
+    }
+
+  OfSubject subject = of_play_get_subject (play);
+  of_dossier_open (self->subject, subject.name, subject.first_year);
 }
 
 const GError *
@@ -240,6 +271,8 @@ of_context_close (OfContext *self)
   if (self->keeper == NULL)
     return;
   of_play_session_close (self->session);
+  g_clear_object (&self->subject);
+  g_clear_object (&self->unguided);
   g_clear_object (&self->sheet_store);
   g_clear_object (&self->study_store);
   g_clear_object (&self->keeper);
@@ -314,6 +347,7 @@ of_context_init (OfContext *self)
   self->claims = of_claims_new (self->journal, self->library, settings);
   self->keeper = of_keeper_new (reviews, self->library, self->claims, self->trainer);
   of_keeper_follow_games (self->keeper, self->session);
+  of_follow (self, self->session, "notify::scene", find_guide);
   pass_on_failures (self, reviews);
   pass_on_failures (self, self->library);
   pass_on_failures (self, self->book);

@@ -187,6 +187,12 @@ of_habits_get_name (OfHabits *self)
   return self->name;
 }
 
+int
+of_habits_get_first_year (OfHabits *self)
+{
+  return self->first_year;
+}
+
 OfCounts
 of_habits_get_results (OfHabits *self, OfColor color)
 {

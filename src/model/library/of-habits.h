@@ -34,6 +34,7 @@ void of_habits_read_personal (OfSql *sql, gpointer habits);
 void of_habits_read_imported (OfSql *sql, gpointer habits);
 
 const char *of_habits_get_name (OfHabits *self);
+int of_habits_get_first_year (OfHabits *self);
 OfCounts of_habits_get_results (OfHabits *self, OfColor color);
 
 /* Of OfYearResults, the latest first. */

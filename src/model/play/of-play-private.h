@@ -24,6 +24,7 @@ struct _OfPlay
   OfSquare hint;    /* on show */
   OfSquareSet hinted;
 
+  OfSubject subject;
   OfGuideFunc guide_func;
   GObject *guide;
   gboolean unguided; /* the level made the computer's last move */

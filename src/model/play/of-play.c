@@ -159,6 +159,12 @@ of_play_stall (OfPlay *self, const GError *error)
                g_strjoin ("\n", error->message, _ ("Press Enter to try again."), NULL));
 }
 
+gboolean
+of_play_awaits_guide (OfPlay *self)
+{
+  return self->subject.name != NULL && self->guide == NULL;
+}
+
 /* Returns whether that gave the reply. */
 static gboolean
 ask_guide (OfPlay *self, OfRandom random)
@@ -191,7 +197,7 @@ start_thinking (OfPlay *self)
     self->reply = of_random_square (&random, places);
   else if (self->setup.daily != 0)
     self->reply = self->setup.daily_reply (self->setup.daily, board);
-  else if (!ask_guide (self, random))
+  else if (!of_play_awaits_guide (self) && !ask_guide (self, random))
     self->job = of_worker_choose_move (self->worker, self->setup.level, board,
                                        of_game_get_scoring (self->game), random, on_reply, self);
   self->pause_source = g_timeout_add_once (pause, on_pause_over, self);
@@ -418,6 +424,20 @@ of_play_get_node (OfPlay *self)
 }
 
 void
+of_play_set_subject (OfPlay *self, const char *name, int first_year)
+{
+  g_free (self->subject.name);
+  self->subject = (OfSubject){ g_strdup (name), first_year };
+  of_play_set_guide (self, NULL, NULL);
+}
+
+OfSubject
+of_play_get_subject (OfPlay *self)
+{
+  return self->subject;
+}
+
+void
 of_play_set_guide (OfPlay *self, OfGuideFunc func, gpointer guide)
 {
   self->guide_func = func;
@@ -444,6 +464,7 @@ of_play_dispose (GObject *object)
   OfPlay *self = OF_PLAY (object);
 
   of_play_stop_work (self);
+  g_clear_pointer (&self->subject.name, g_free);
   g_clear_object (&self->guide);
   g_clear_object (&self->worker);
   g_clear_pointer (&self->game, of_game_unref);

@@ -72,7 +72,19 @@ void of_play_set_pause (OfPlay *self, guint milliseconds);
 typedef OfSquare (*OfGuideFunc) (gpointer guide, OfPosition position, OfRandom *random,
                                  char **remark);
 
-/* `guide` is a GObject. It is not saved with the game. */
+/* The player whose choices the computer makes, by their games since a year, or 0 for all. */
+typedef struct
+{
+  char *name; /* NULL for none */
+  int first_year;
+} OfSubject;
+
+/* The subject is saved with the game. The computer does not move until it has their guide. */
+void of_play_set_subject (OfPlay *self, const char *name, int first_year);
+OfSubject of_play_get_subject (OfPlay *self);
+gboolean of_play_awaits_guide (OfPlay *self);
+
+/* `guide` is a GObject. */
 void of_play_set_guide (OfPlay *self, OfGuideFunc func, gpointer guide);
 
 const OfPlaySetup *of_play_get_setup (OfPlay *self);

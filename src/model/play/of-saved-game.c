@@ -79,6 +79,7 @@ of_saved_game_write (OfPlay *play)
   const OfPlaySetup *setup = of_play_get_setup (play);
   OfGame *game = of_play_get_game (play);
   OfNode *root = of_game_get_root (game);
+  OfSubject subject = of_play_get_subject (play);
   OfPositionText start = of_position_to_text (root->position);
   g_autofree char *moves = of_saved_moves_write (game);
   g_autoptr (GVariantDict) fields = g_variant_dict_new (NULL);
@@ -98,6 +99,8 @@ of_saved_game_write (OfPlay *play)
       g_variant_dict_insert (fields, color_nicks[color], "s",
                              of_game_get_detail (game, OF_DETAIL_BLACK + color));
   write_options (fields, setup, game);
+  if (subject.name != NULL)
+    g_variant_dict_insert (fields, "subject", "(si)", subject.name, subject.first_year);
   if (of_play_is_paused (play))
     g_variant_dict_insert (fields, "paused", "b", TRUE);
 
@@ -227,6 +230,8 @@ read_play (OfWorker *worker, GVariant *saved)
 {
   g_autoptr (OfGame) game = read_game (saved);
   OfPlaySetup setup = { 0 };
+  const char *subject;
+  int first_year;
   int shown;
 
   if (game == NULL || !read_setup (saved, &setup) || !read_options (saved, &setup, game) ||
@@ -242,6 +247,8 @@ read_play (OfWorker *worker, GVariant *saved)
   setup.held = TRUE; /* reading a game must not cost it time */
 
   OfPlay *play = of_play_new (worker, &setup, game, node);
+  if (setup.level != NULL && g_variant_lookup (saved, "subject", "(&si)", &subject, &first_year))
+    of_play_set_subject (play, subject, first_year);
   if (read_flag (saved, "paused"))
     of_play_pause (play);
   return play;

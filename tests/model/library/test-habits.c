@@ -10,7 +10,7 @@ import_text (const char *text)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "games.sgf", NULL);
 
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
   of_library_import (test_library (), (const char *[]){ path, NULL });
   RUN_UNTIL (!of_library_is_importing (test_library ()));
 }
@@ -263,6 +263,55 @@ test_game (void)
     }
 }
 
+static OfPlay *
+relaunch (void)
+{
+  quit ();
+
+  OfPlaySession *session = of_context_get_session (test_context ());
+
+  g_assert_true (of_play_session_resume (session, NULL));
+  of_play_set_pause (of_play_session_get_play (session), 0);
+  return of_play_session_get_play (session);
+}
+
+static void
+note_failure (GPtrArray *failures, const char *message)
+{
+  g_ptr_array_add (failures, g_strdup (message));
+}
+
+/* It is left at the computer's turn, which must wait for the player's games to be read. */
+static void
+test_game_is_resumed (gconstpointer games_are_gone)
+{
+  g_autoptr (GPtrArray) failures = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *games =
+      g_strdup (of_database_get_path (of_library_get_database (test_library (), 1)));
+
+  meet_ben (0);
+  of_context_play_against_dossier (test_context (), of_level_find ("easy"));
+  activate_square (of_play_session_get_play (of_context_get_session (test_context ())),
+                   of_square_parse ("f5"));
+  quit ();
+  if (games_are_gone != NULL)
+    g_assert_no_errno (g_remove (games));
+  relaunch (); /* which saves it again, before it has read them */
+
+  OfPlay *play = relaunch ();
+  g_autoptr (GPtrArray) heard = listen_to (play);
+
+  g_signal_connect_swapped (test_context (), "failed", G_CALLBACK (note_failure), failures);
+  RUN_UNTIL (of_play_get_state (play) == OF_PLAY_YOUR_MOVE);
+  g_assert_cmpuint (failures->len, ==, games_are_gone != NULL ? 1 : 0);
+  if (games_are_gone != NULL)
+    g_assert_cmpstr (last_heard (failures), ==,
+                     "The games of Ben were not found, so Easy plays on.");
+  else
+    g_assert_nonnull (strstr (last_heard (heard), "Ben chose that in 3 of 3 games"));
+  quit ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/habits/frequencies", test_frequencies);
   g_test_add_func ("/habits/drill", test_drill);
   g_test_add_func ("/habits/game", test_game);
+  g_test_add_data_func ("/habits/game-is-resumed", NULL, test_game_is_resumed);
+  g_test_add_data_func ("/habits/games-are-gone", "", test_game_is_resumed);
   return g_test_run ();
 }
