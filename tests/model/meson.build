@@ -74,6 +74,7 @@ foreach path : [
   'train/theme',
   'train/unit',
   'crash',
+  'crash-midway',
   'failed-searches',
   'failed-writes',
   'handout',

@@ -11,13 +11,15 @@
 #include <stdio.h>
 
 #define MOVES_PER_ROUND 30
+#define LINE_LENGTH 24
+#define DAY 740000
 
 /* What a victim has told the test, which the next one must find. */
 typedef struct
 {
   char *shown;  /* the moves of the game on show */
   char *coming; /* the same, after the move that was being made */
-  char *edited; /* the number that the study on show has as its event */
+  char *edited; /* the last round that has changed the repertoire, and the study's event */
   char *saved;  /* how many studies have been confirmed as saved */
 } Promises;
 
@@ -126,6 +128,82 @@ assert_file_has (const char *path, int round)
   g_assert_cmpint (event_of (reading->games->pdata[0]), >=, round);
 }
 
+/* Its second half is no other round's. Black makes the last move but one. */
+static OfGame *
+new_line (int round)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (round);
+  OfGame *game = of_game_new (of_position_start ());
+  OfNode *node = of_game_get_root (game);
+
+  for (int i = 0; i < LINE_LENGTH; i++)
+    {
+      OfSquare move = random_move (rand, node->position.board);
+
+      if (move == OF_PASS)
+        {
+          of_game_unref (game);
+          return new_line (round + 1000000);
+        }
+      node = of_node_play (node, move);
+    }
+  return game;
+}
+
+static void
+change_repertoire (OfRepertoire *repertoire, int round, const char *title)
+{
+  g_autoptr (OfGame) line = new_line (round);
+  const OfNode *white = of_game_get_end (line);
+  const OfNode *black = white->parent;
+
+  of_repertoire_add_game (repertoire, line, OF_BLACK);
+  of_repertoire_set_note (repertoire, black->parent->position, black->move, title);
+  of_repertoire_grade (repertoire, black->parent->position, OF_GRADE_MISSED, DAY);
+  of_repertoire_add_game (repertoire, line, OF_WHITE);
+  of_repertoire_remove (repertoire, black->position, white->move);
+}
+
+static gboolean
+is_chosen (OfRepertoire *repertoire, const OfNode *node)
+{
+  return of_set_has (of_repertoire_get_moves (repertoire, node->parent->position), node->move);
+}
+
+/* Of the moves of Black in the second half of that round's line. */
+static int
+count_chosen (OfRepertoire *repertoire, int round)
+{
+  g_autoptr (OfGame) line = new_line (round);
+  int count = 0;
+
+  for (const OfNode *node = of_game_get_end (line)->parent; of_node_ply (node) > LINE_LENGTH / 2;
+       node = node->parent->parent)
+    count += is_chosen (repertoire, node);
+  return count;
+}
+
+static void
+assert_repertoire_has (OfRepertoire *repertoire, int rounds)
+{
+  for (int round = 1; round <= rounds; round++)
+    {
+      g_autoptr (OfGame) line = new_line (round);
+      const OfNode *black = of_game_get_end (line)->parent;
+      OfPosition drilled = black->parent->position;
+
+      g_assert_cmpint (count_chosen (repertoire, round), ==, LINE_LENGTH / 4);
+      g_assert_cmpint (number_in (of_repertoire_get_note (repertoire, drilled, black->move)), ==,
+                       round);
+      g_assert_false (of_repertoire_is_due (repertoire, drilled, DAY));
+      g_assert_true (of_repertoire_is_due (repertoire, drilled, DAY + 1));
+      g_assert_true (is_chosen (repertoire, black->parent));
+      g_assert_false (is_chosen (repertoire, black->first_child));
+    }
+  /* The line that was being added is there whole or not at all. */
+  g_assert_cmpint (count_chosen (repertoire, rounds + 1) % (LINE_LENGTH / 4), ==, 0);
+}
+
 G_NORETURN static void
 be_a_victim (Promises promises)
 {
@@ -149,6 +227,7 @@ be_a_victim (Promises promises)
   RUN_UNTIL (saved >= 0);
   g_assert_cmpint (saved, >=, number_in (promises.saved));
   assert_every_result_has_its_game (context);
+  assert_repertoire_has (of_context_get_repertoire (context), number_in (promises.edited));
   if (saved > 0)
     assert_file_has (path, saved);
 
@@ -162,6 +241,8 @@ be_a_victim (Promises promises)
 
       for (int i = 0; i < MOVES_PER_ROUND; i++)
         play_a_move (session);
+      if (round > number_in (promises.edited))
+        change_repertoire (of_context_get_repertoire (context), round, title);
       of_study_set_detail (study, OF_DETAIL_EVENT, title);
       tell ("edited", title);
 
