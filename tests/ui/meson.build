@@ -47,6 +47,9 @@ foreach path : [
 ]
   name = fs.name(path)
   sources = [fs.parent(path) / 'test-@0@.c'.format(name), 'load-time-leaks.c']
+  if name == 'monkey'
+    sources += ['monkey-actions.c', 'monkey-data.c']
+  endif
   program = executable('test-' + name, sources, dependencies: ui_test_dep)
   test(name, desktop,
     args: program,

@@ -1,25 +1,21 @@
 /* Does random things to the real window, and checks what it shows after each.
  *
- * For a long run, set OUTFLANK_MONKEY_STEPS and OUTFLANK_MONKEY_SEED; --verbose lists the steps.
+ * For a long run, set OUTFLANK_MONKEY_STEPS and OUTFLANK_MONKEY_SEED; --verbose lists the steps,
+ * and at the end the actions that were never reached.
  * The engine's replies take their own time, so a seed does not quite decide the run. */
 
+#include "monkey-data.h"
+#include "monkey.h"
 #include "of-application.h"
 #include "of-game-view.h"
 #include "of-study-page.h"
-#include "of-window.h"
 #include "windows.h"
 
-typedef struct
-{
-  OfWindow *window;
-  GRand *rand;
-  int values_seen;
-  GHashTable *windows; /* those that it has met and that are not yet freed */
-} Monkey;
+#define MAX_GROWING_STEPS 12
 
 typedef gboolean (*WidgetFilter) (GtkWidget *widget);
 
-static const char *const pages[] = { "play", "study", "train", "games" };
+const char *const page_names[] = { "play", "study", "train", "games", NULL };
 
 static const char *const texts[] = {
   "",
@@ -28,37 +24,33 @@ static const char *const texts[] = {
   "d3c3b3b2f5a3a1c1",   /* Black must pass */
   "f5d6c3d3c4f4f6f3e6e7",
   "f5f5",
+  "1",
+  "2",
+  "Ben",
   "(;GM[2];B[fe](;W[df]C[One])(;W[fd];B[ec]))",
   "---------------------------OX------XO--------------------------- O",
 };
 
-static int
-below (Monkey *monkey, gsize limit)
-{
-  return g_rand_int_range (monkey->rand, 0, (int) limit);
-}
-
 /* File choosers and printing are GTK's own, and About leads to a web browser. */
-static gboolean
+gboolean
 leaves_the_app (const char *action)
 {
   return action != NULL &&
-         g_regex_match_simple (
-             "\\.(save|save-as|save-reviewed|print|.*diagram|"
-             "save-picture|back-up|restore-backup|import.*|export-game)$|^win.(open|about)",
-             action, 0, 0);
+         g_regex_match_simple ("\\.(save|save-as|save-reviewed|print|.*diagram|"
+                               "save-picture|back-up|restore-backup|import.*|export-.*)$|"
+                               "^win.(open|about)|^app.quit",
+                               action, 0, 0);
 }
 
 static void
 collect (GtkWidget *widget, WidgetFilter wanted, GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
-      GTK_IS_MENU_BUTTON (widget))
+      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
   if (wanted (widget))
     g_ptr_array_add (found, widget);
-  if (OF_IS_BOARD_VIEW (widget) || GTK_IS_DROP_DOWN (widget))
+  if (OF_IS_BOARD_VIEW (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
     return;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -94,6 +86,16 @@ is_control (GtkWidget *widget)
          GTK_IS_TEXT_VIEW (widget) || GTK_IS_LIST_BOX_ROW (widget);
 }
 
+static const char *
+title_of (GtkWidget *widget)
+{
+  if (ADW_IS_PREFERENCES_ROW (widget))
+    return adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget));
+
+  const char *label = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
+  return label != NULL ? label : "";
+}
+
 static void
 use_control (Monkey *monkey, gpointer window)
 {
@@ -103,7 +105,7 @@ use_control (Monkey *monkey, gpointer window)
 
   if (widget == NULL)
     return;
-  g_test_message ("use %s", G_OBJECT_TYPE_NAME (widget));
+  g_test_message ("use %s %s", G_OBJECT_TYPE_NAME (widget), title_of (widget));
   if (ADW_IS_COMBO_ROW (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_LIST_VIEW (widget))
     {
       g_object_get (widget, "model", &items, NULL);
@@ -153,31 +155,19 @@ activate_square (Monkey *monkey)
   g_signal_emit_by_name (board, "square-activated", square);
 }
 
-static void
-activate_action (Monkey *monkey)
+static gboolean
+is_menu_button (GtkWidget *widget)
 {
-  g_autoptr (GVariant) page =
-      g_action_group_get_action_state (G_ACTION_GROUP (monkey->window), "page");
-  const char *page_name = g_variant_get_string (page, NULL);
-  GActionGroup *group =
-      G_ACTION_GROUP (of_page_get_actions (of_window_get_page (monkey->window, page_name)));
-  g_auto (GStrv) names = g_action_group_list_actions (group);
-  g_autoptr (GPtrArray) usable = g_ptr_array_new_with_free_func (g_free);
+  return GTK_IS_MENU_BUTTON (widget);
+}
 
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autofree char *action = g_strconcat (page_name, ".", *name, NULL);
+static void
+use_any_menu (Monkey *monkey)
+{
+  g_autoptr (GtkWidget) button = pick (monkey, monkey->window, is_menu_button);
 
-      if (g_action_group_get_action_enabled (group, *name) && !leaves_the_app (action) &&
-          g_action_group_get_action_parameter_type (group, *name) == NULL)
-        g_ptr_array_add (usable, g_steal_pointer (&action));
-    }
-  if (usable->len == 0)
-    return;
-
-  const char *action = usable->pdata[below (monkey, usable->len)];
-  g_test_message ("%s", action);
-  gtk_widget_activate_action (GTK_WIDGET (monkey->window), action, NULL);
+  if (button != NULL)
+    use_menu (monkey, button);
 }
 
 static GtkWindow *
@@ -212,18 +202,22 @@ act (Monkey *monkey)
   int roll = below (monkey, 100);
 
   watch_window (monkey, dialog);
-  if (dialog != NULL && (roll < 25 || GTK_IS_FILE_CHOOSER (dialog)))
+  if (dialog != NULL && (roll < 20 || GTK_IS_FILE_CHOOSER (dialog)))
     gtk_window_close (dialog);
   else if (dialog != NULL)
     use_control (monkey, dialog);
-  else if (roll < 45)
+  else if (roll < 32)
     activate_square (monkey);
-  else if (roll < 72)
+  else if (roll < 61)
     activate_action (monkey);
-  else if (roll < 87)
+  else if (roll < 68)
+    use_any_menu (monkey);
+  else if (roll < 86)
     use_control (monkey, window);
+  else if (roll < 87)
+    g_test_message ("%s", monkey_data_use_file (monkey->context, monkey->rand));
   else if (roll < 93)
-    of_window_show_page (monkey->window, pages[below (monkey, G_N_ELEMENTS (pages))]);
+    of_window_show_page (monkey->window, page_names[below (monkey, G_N_ELEMENTS (page_names) - 1)]);
   else if (roll < 95)
     {
       gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
@@ -234,6 +228,17 @@ act (Monkey *monkey)
     gtk_window_set_default_size (GTK_WINDOW (window), 360 + below (monkey, 700), 600);
   else
     g_usleep (100 * G_TIME_SPAN_MILLISECOND); /* so that the engine gets a word in */
+}
+
+/* It would take every core for the rest of the run. */
+static void
+limit_growing (Monkey *monkey)
+{
+  OfUserBook *book = of_context_get_book (monkey->context);
+
+  if (of_user_book_get_task (book) == OF_BOOK_TASK_GROW &&
+      ++monkey->growing_steps % MAX_GROWING_STEPS == 0)
+    of_user_book_stop (book);
 }
 
 static void
@@ -247,18 +252,35 @@ assert_legal_line (const OfNode *node)
     }
 }
 
+/* The menu's tick is on a move of the repertoire, and on no other. */
+static void
+check_repertoire (Monkey *monkey, const OfNode *node)
+{
+  g_autoptr (GVariant) ticked = g_action_get_state (find_action (monkey, "study.choose"));
+  OfRepertoire *repertoire = of_context_get_repertoire (monkey->context);
+
+  g_assert_cmphex (
+      of_repertoire_get_moves (repertoire, node->position) & ~legal_moves (node->position), ==, 0);
+  g_assert_cmpint (
+      g_variant_get_boolean (ticked), ==,
+      node->parent != NULL && node->move != OF_PASS &&
+          of_set_has (of_repertoire_get_moves (repertoire, node->parent->position), node->move));
+}
+
 static void
 check (Monkey *monkey)
 {
   OfPage *play_page = of_window_get_page (monkey->window, "play");
   OfPage *study_page = of_window_get_page (monkey->window, "study");
-  const OfNode *played = of_play_get_node (
-      of_play_session_get_play (of_context_get_session (of_page_get_context (play_page))));
+  const OfNode *played =
+      of_play_get_node (of_play_session_get_play (of_context_get_session (monkey->context)));
+  const OfNode *studied = of_study_get_node (of_study_page_get_study (OF_STUDY_PAGE (study_page)));
   g_autoptr (GtkWidget) view = pick (monkey, monkey->window, is_game_view);
 
   g_assert_false (gtk_widget_get_visible (widget_find (monkey->window, "OfBanner")));
   assert_legal_line (played);
-  assert_legal_line (of_study_get_node (of_study_page_get_study (OF_STUDY_PAGE (study_page))));
+  assert_legal_line (studied);
+  check_repertoire (monkey, studied);
   if (view == NULL)
     return;
 
@@ -319,7 +341,8 @@ test_monkey (void)
       g_rand_new_with_seed (number_from_environment ("OUTFLANK_MONKEY_SEED", 1));
   int steps = number_from_environment ("OUTFLANK_MONKEY_STEPS", 200);
   g_autoptr (GHashTable) windows = g_hash_table_new (NULL, NULL);
-  Monkey monkey = { .rand = rand, .windows = windows };
+  g_autoptr (GHashTable) uses = g_hash_table_new (g_str_hash, g_str_equal);
+  Monkey monkey = { .rand = rand, .uses = uses, .windows = windows };
 
   g_settings_set_boolean (settings, "play-analysis", TRUE);
   g_settings_set_boolean (settings, "study-analysis", TRUE);
@@ -327,27 +350,38 @@ test_monkey (void)
   g_assert_true (g_application_register (application, NULL, NULL));
   /* GTK 4.8 warns if a hidden entry's text is selected while its cursor blinks. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  /* It also leaks a GTask each time that an empty clipboard is read. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "f5d6c4");
+  monkey.context = of_application_get_context (OF_APPLICATION (application));
+  monkey_data_seed (monkey.context);
   g_application_activate (application);
   monkey.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   watch_window (&monkey, monkey.window);
+
+  guint activated = g_signal_lookup ("activate", G_TYPE_SIMPLE_ACTION);
+  gulong hook = g_signal_add_emission_hook (activated, 0, on_any_action, &monkey, NULL);
 
   for (; monkey.values_seen == 0; check (&monkey))
     g_main_context_iteration (NULL, TRUE);
   for (int step = 0; step < steps; step++)
     {
       act (&monkey);
+      limit_growing (&monkey);
       check (&monkey);
       catch_up ();
       check (&monkey);
     }
   g_test_message ("%d steps; values were on show at %d checks", steps, monkey.values_seen);
+  g_signal_remove_emission_hook (activated, hook);
+  list_unreached (&monkey);
+  monkey_data_check (monkey.context);
 
   for (GtkWindow *dialog; (dialog = find_dialog (&monkey)) != NULL; catch_up ())
     gtk_window_close (dialog);
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   catch_up ();
   assert_windows_are_freed (&monkey);
-  of_context_close (of_application_get_context (OF_APPLICATION (application)));
+  of_context_close (monkey.context);
 }
 
 int
