@@ -394,6 +394,7 @@ of_database_finalize (GObject *object)
 static void
 of_database_class_init (OfDatabaseClass *klass)
 {
+  of_schema_load ();
   G_OBJECT_CLASS (klass)->finalize = of_database_finalize;
   failed_signal = g_signal_new ("failed", OF_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);

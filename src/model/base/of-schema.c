@@ -9,6 +9,12 @@
 
 #define APPLICATION_ID 0x4f75466c /* "OuFl" */
 
+void
+of_schema_load (void)
+{
+  of_schema_get_resource ();
+}
+
 static GStrv
 list_folder (const char *folder)
 {

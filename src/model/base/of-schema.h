@@ -8,6 +8,10 @@
 
 #include "of-sql.h"
 
+/* Call it before any thread uses the rest. GLib loads a resource at its first use, and meanwhile
+ * gives other threads NULL. */
+void of_schema_load (void);
+
 int of_schema_latest_version (const char *kind);
 
 /* 0 for a file without tables. Fails `sql` for one that is not Outflank's, or is too new. */
