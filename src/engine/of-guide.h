@@ -78,8 +78,8 @@ of_guide_inputs (const OfFeatureTable *table, const OfChild *child, OfSquareSet 
 
   const uint16_t second = OF_ROWS_OF_8, third = 2 * OF_ROWS_OF_8, fourth = 3 * OF_ROWS_OF_8;
   const OfGuideFeatures first_rows = {
-    0, second, third, fourth, 0, second, third, fourth,
-    0, second, third, fourth, 0, second, third, fourth,
+    0,     0,     0,     0,     second, second, second, second,
+    third, third, third, third, fourth, fourth, fourth, fourth,
   };
   OfGuideFeatures features = own + opponent + opponent + first_rows;
 

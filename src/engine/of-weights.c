@@ -6,7 +6,7 @@
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights are used as they are stored");
-_Static_assert(sizeof (OfWeights) <= 8000000, "weights are at most 8 MB");
+_Static_assert(sizeof (OfWeights) <= 16000000, "weights are at most 16 MB");
 
 OF_EMBED (built_in_weights, OF_WEIGHTS_FILE);
 

@@ -1,10 +1,11 @@
 /* Everything that training produces, laid out as it is in a weights file (little-endian).
  *
- * The network has two hidden layers. The first is a sum of rows: one per pattern and rotation, one
- * per rank of each side's legal moves, and a bias for the number of empty squares. It has four
- * quarters, and a pattern's row is turned by one quarter for each rotation, so the rotations share
- * their weights while the layer still knows which is which. The second layer and the output have
- * their own weights for each phase of the game. */
+ * The first layer is a sum of rows, one for each pattern and rotation, and a bias for the number of
+ * empty squares. It has four quarters, and a row is turned by one quarter for each rotation, so the
+ * rotations share their weights while the layer still knows which is which. The first quarters of a
+ * row are local: each rotation's sum of them is kept from going below zero before it joins the
+ * others, which makes a hidden layer for one side of the board at almost no cost. The second layer
+ * and the output have their own weights for each phase of the game. */
 
 #pragma once
 
@@ -16,20 +17,18 @@
 
 enum
 {
-  OF_WEIGHTS_VERSION = 1,
+  OF_WEIGHTS_VERSION = 2,
 
   OF_WIDE = 64, /* units in the first layer */
   OF_QUARTER = OF_WIDE / OF_ROTATIONS,
-  OF_NARROW = 32, /* units in the second */
+  OF_LOCAL_QUARTERS = 2,
+  OF_NARROW = 16, /* units in the second */
   OF_PHASES = 13,
-
-  OF_MOVE_ROWS_SUMMED = 2 * OF_BOARD_SIZE,
-  OF_ROWS_SUMMED = OF_FEATURES + OF_MOVE_ROWS_SUMMED,
-  OF_ROWS = OF_PATTERN_ROWS + OF_MOVE_ROWS_SUMMED * 256,
 
   /* Fixed point. A row holds weights plus OF_ROW_OFFSET, which the bias takes off again. */
   OF_ROW_OFFSET = 128,
-  OF_WIDE_SHIFT = 1,     /* from sums of rows to activations */
+  OF_LOCAL_ZERO = OF_PATTERNS * OF_ROW_OFFSET,
+  OF_WIDE_SHIFT = 2,     /* from sums of rows to activations */
   OF_WIDE_MAX = 127,     /* the largest activation */
   OF_NARROW_SHIFT = 3,   /* from the second layer's sums to its activations */
   OF_NARROW_MAX = 32767, /* the largest of those */
@@ -46,18 +45,17 @@ of_wide_unit (int quarter, int lane)
   return (quarter / 2) * 2 * OF_QUARTER + 2 * lane + quarter % 2;
 }
 
+/* The quarter of the first layer that a row's `quarter` is added to. */
+static inline int
+of_turned_quarter (int quarter, int rotation)
+{
+  return (quarter + OF_ROTATIONS - rotation) % OF_ROTATIONS;
+}
+
 static inline int
 of_phase (int empties)
 {
   return of_min (empties / 4, OF_PHASES - 1);
-}
-
-/* `line` counts the ranks of the mover's moves and then those of the opponent's. */
-static inline int
-of_move_row (int line, OfSquareSet moves, OfSquareSet replies)
-{
-  return OF_PATTERN_ROWS + 256 * line +
-         of_set_rank (line < OF_BOARD_SIZE ? moves : replies, line % OF_BOARD_SIZE);
 }
 
 typedef struct
@@ -94,21 +92,17 @@ typedef struct
   int16_t tempo[OF_SQUARE_COUNT + 1];
 } OfWeights;
 
-/* The rows for the moves are not turned, so they are summed with the first rotation. */
-static inline int
-of_summed_row_count (int rotation)
+/* Where each feature's row lies among its pattern's, in bytes. */
+typedef struct
 {
-  return OF_PATTERNS + (rotation == 0 ? OF_MOVE_ROWS_SUMMED : 0);
-}
+  _Alignas(32) uint32_t offsets[OF_FEATURES];
+} OfRowPlaces;
 
-static inline const uint8_t *
-of_summed_row (const OfWeights *weights, const OfFeatures *features, OfSquareSet moves,
-               OfSquareSet replies, int rotation, int index)
+static inline __attribute__ ((always_inline)) const uint8_t *
+of_weights_row (const OfWeights *weights, const OfRowPlaces *places, int pattern, int rotation)
 {
-  if (index >= OF_PATTERNS)
-    return weights->rows[of_move_row (index - OF_PATTERNS, moves, replies)];
-  return weights->rows[(size_t) of_pattern_first_row (index) +
-                       features->index[rotation * OF_PATTERNS + index]];
+  return (const uint8_t *) &weights->rows + places->offsets[pattern * OF_ROTATIONS + rotation] +
+         (size_t) of_pattern_first_row (pattern) * OF_WIDE;
 }
 
 /* The weights file that is linked into the program, not yet checked. */

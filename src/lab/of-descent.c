@@ -1,69 +1,62 @@
-/* Each batch is learned in two rounds. In the first, threads take chunks of its samples and find
- * their gradients. In the second they take parts of the network, and move them. So no two threads
- * write to the same memory, and the result does not depend on how many there are.
- *
- * The rows of the first layer are run as they will be stored, in eight bits, and learn by RMSProp
- * with one variance for each row. The rest is small and dense, and learns by Adam. */
+/* Nearly all of the network is rows, of which a sample touches 64. They learn from each sample at
+ * once, while they are still in the cache, and in 16 bits: the eight that are stored, and a
+ * fraction that collects small steps. Steps are rounded at random, so that the smallest still add
+ * up, and are smaller for common rows. The rest is small and dense, and learns by Adam, a batch at
+ * a time. */
 
 #include "of-learner-private.h"
-#include "of-memory.h"
 #include "of-symmetry.h"
 
 #define HUBER_DISCS 5.0f /* larger errors pull no harder, so lopsided games do not dominate */
-#define ROW_RATE 1.5e-3f
-#define DENSE_RATE 2e-3f
+#define ROW_RATE 200.0f  /* a rare row's step, in units of its fraction */
+#define MAX_DECAY 0.03
+#define DENSE_RATE 3e-3f
 #define MOMENTUM_GAIN 0.1f
 #define VARIANCE_GAIN 0.005f
-#define ROW_VARIANCE_FLOOR 1.0f /* rows that are rarer than this learn no faster */
-#define WARM_UP_BATCHES 200     /* until the variances can be trusted */
-#define GRADIENT_SCALE 1024.0f  /* of the rows' gradients, which travel in 16 bits */
+#define WARM_UP_BATCHES 100.0 /* until the variances can be trusted */
+#define MAX_STEP 24000.0f
 
 /* For the sums that the compiler would not keep in registers by itself. */
 typedef float Lanes __attribute__ ((vector_size (__BIGGEST_ALIGNMENT__)));
-typedef int32_t WholeLanes __attribute__ ((vector_size (sizeof (Lanes))));
 
 enum
 {
   WIDE_VECTORS = OF_WIDE * sizeof (float) / sizeof (Lanes),
   NARROW_VECTORS = OF_NARROW * sizeof (float) / sizeof (Lanes),
-  GROUPS = OF_ROWS_SUMMED / OF_ROTATIONS, /* of four rows: a pattern's, or four ranks of moves */
-  CHUNK = 1024,
-  MAX_CHUNKS = 32,
-  LOOKAHEAD = 4, /* samples whose rows are being fetched */
+
+  MAX_BATCH = 8192,
+  MIN_BATCHES = 500,  /* a short training needs its steps more than it needs them steady */
+  DENSE_THINNING = 2, /* the second layer learns enough from one sample in this many */
+  BATCHES_PER_DECAY = 32,
+
+  STEP_BITS = 4,    /* a step's own fraction, before it is rounded */
+  PACES = 8,        /* each half of the one before, for rows that are four times as common */
+  CENSUS = 1 << 19, /* samples drawn to see how common rows are... */
+  RARE = 48,        /* ...and how often those at the full pace turn up in them */
 };
 
 typedef struct
 {
-  _Alignas(64) int16_t wide_gradients[CHUNK][OF_WIDE];
-  int rows[GROUPS][CHUNK][OF_ROTATIONS];
-  Dense gradient;
-  OfRandom random;
-  double error_sum;
-} Chunk;
-
-typedef struct
-{
-  _Alignas(64) int32_t row_gradients[OF_ROWS][OF_WIDE];
-  Chunk chunks[MAX_CHUNKS];
-  int chunk_count;
-  bool row_is_used[OF_ROWS];
-  OfLearner *learner;
-  const OfSamples *samples;
-  float rate;
-} Batch;
-
-typedef struct
-{
-  int rows[GROUPS][OF_ROTATIONS];
+  int rows[OF_PATTERNS][OF_ROTATIONS];
   int empties;
-  float target;
 } Input;
 
 typedef struct
 {
+  Quarter firing[OF_ROTATIONS][OF_LOCAL_QUARTERS]; /* masks */
   _Alignas(Lanes) float wide[OF_WIDE];
   float narrow[OF_NARROW];
 } Activations;
+
+typedef struct
+{
+  Dense gradient;
+  float step_scales[OF_WIDE]; /* from a unit's gradient to its step */
+  float squares[OF_WIDE];     /* of those gradients, summed */
+  OfSample drawn[MAX_BATCH];
+  OfSample samples[MAX_BATCH];
+  int size;
+} Batch;
 
 static float
 clampf (float value, float low, float high)
@@ -71,73 +64,76 @@ clampf (float value, float low, float high)
   return fminf (fmaxf (value, low), high);
 }
 
-static void
+static inline void
 find_input (const OfLearner *self, OfBoard board, Input *input)
 {
-  OfSquareSet moves = of_board_moves (board);
-  OfSquareSet replies = of_board_moves (of_board_pass (board));
   OfFeatures features;
 
-  of_features_find (&self->features, board, &features);
+  of_features_find (&self->features, board, of_board_moves (board),
+                    of_board_moves (of_board_pass (board)), &features);
+#pragma GCC unroll 16
   for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
     for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
       input->rows[pattern][rotation] =
-          of_pattern_first_row (pattern) + features.index[rotation * OF_PATTERNS + pattern];
-  for (int line = 0; line < OF_MOVE_ROWS_SUMMED; line++)
-    input->rows[OF_PATTERNS + line / 4][line % 4] = of_move_row (line, moves, replies);
+          of_pattern_first_row (pattern) + features.index[pattern * OF_ROTATIONS + rotation];
   input->empties = of_board_empty_count (board);
 }
 
-static int
-group_start (int group)
+/* The next sample's rows are asked for a few at a time, so that the wait is hidden behind work. */
+static inline __attribute__ ((always_inline)) void
+prefetch_row (const OfLearner *self, const Input *input, int index)
 {
-  return group < OF_PATTERNS ? of_pattern_first_row (group)
-                             : OF_PATTERN_ROWS + (group - OF_PATTERNS) * 4 * 256;
+  const Row *row = &self->rows[input->rows[index / OF_ROTATIONS][index % OF_ROTATIONS]];
+
+  __builtin_prefetch (&row->units[0]);
+  __builtin_prefetch (&row->units[OF_WIDE / 2]);
 }
 
-static void
-run_wide_layer (const OfLearner *self, const Input *input, float *restrict wide)
+static inline void
+run_wide_layer (const OfLearner *self, const Input *input, Activations *restrict active)
 {
-  int16_t sums[OF_ROTATIONS][OF_WIDE];
+  Row total = { 0 };
 
+#pragma GCC unroll 4
   for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
-    for (int i = 0; i < OF_WIDE; i++)
-      {
-        int16_t sum = 0;
+    {
+      Quarter sums[OF_ROTATIONS] = { 0 };
 
-#pragma GCC unroll 32
-        for (int group = 0; group < OF_PATTERNS; group++)
-          sum += self->rounded_rows[input->rows[group][rotation]][i];
-        sums[rotation][i] = sum;
-      }
-  for (int line = 0; line < OF_MOVE_ROWS_SUMMED; line++)
-    for (int i = 0; i < OF_WIDE; i++)
-      sums[0][i] += self->rounded_rows[input->rows[OF_PATTERNS + line / 4][line % 4]][i];
-  for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
-    for (int lane = 0; lane < OF_QUARTER; lane++)
-      {
-        int unit = quarter * OF_QUARTER + lane;
-        int16_t sum = 0;
-
-        for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
-          sum += sums[rotation][(quarter + rotation) % OF_ROTATIONS * OF_QUARTER + lane];
-        wide[unit] = clampf (self->dense.bias[input->empties][unit] + sum / ROW_SCALE, 0, 1);
-      }
+#pragma GCC unroll 4
+      for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
+        for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
+          sums[quarter] +=
+              self->rows[input->rows[pattern][rotation]].quarters[quarter] >> FRACTION_BITS;
+      for (int quarter = 0; quarter < OF_LOCAL_QUARTERS; quarter++)
+        {
+          active->firing[rotation][quarter] = sums[quarter] > 0;
+          sums[quarter] &= active->firing[rotation][quarter];
+        }
+      for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
+        total.quarters[of_turned_quarter (quarter, rotation)] += sums[quarter];
+    }
+  for (int unit = 0; unit < OF_WIDE; unit++)
+    active->wide[unit] = clampf (
+        self->dense.bias[input->empties][unit] + (float) total.units[unit] / ROW_SCALE, 0, 1);
 }
 
-static float
-forward (const OfLearner *self, const Input *input, Activations *restrict active)
+static inline float
+forward (const OfLearner *self, const Input *input, const Input *next, Activations *restrict active)
 {
   const Phase *phase = &self->dense.phases[of_phase (input->empties)];
   const Lanes *by_input = (const Lanes *) self->narrow_by_input[of_phase (input->empties)];
   Lanes narrow[2][NARROW_VECTORS] = { 0 }; /* two sums, so that neither waits for itself */
   float output = phase->output_bias[0];
 
-  run_wide_layer (self, input, active->wide);
+  run_wide_layer (self, input, active);
+#pragma GCC unroll 32
   for (int i = 0; i < OF_WIDE; i += 2)
-    for (int k = 0; k < 2; k++)
-      for (int v = 0; v < NARROW_VECTORS; v++)
-        narrow[k][v] += active->wide[i + k] * by_input[(i + k) * NARROW_VECTORS + v];
+    {
+      prefetch_row (self, next, i / 2);
+      for (int k = 0; k < 2; k++)
+        for (int v = 0; v < NARROW_VECTORS; v++)
+          narrow[k][v] += active->wide[i + k] * by_input[(i + k) * NARROW_VECTORS + v];
+    }
   for (int v = 0; v < NARROW_VECTORS; v++)
     narrow[0][v] += narrow[1][v];
   memcpy (active->narrow, narrow[0], sizeof active->narrow);
@@ -149,245 +145,253 @@ forward (const OfLearner *self, const Input *input, Activations *restrict active
   return output * OUTPUT_DISCS;
 }
 
-/* Adds to the `dense` gradient, and finds that of the first layer's sums. */
-static void
-backward (const OfLearner *self, const Input *input, const Activations *active, float pull,
-          Dense *restrict dense, int16_t *restrict wide_gradient)
+static inline void
+add_phase_gradient (const Phase *restrict phase, const Activations *active, unsigned firing,
+                    float pull, Phase *restrict gradient)
 {
-  const Phase *restrict phase = &self->dense.phases[of_phase (input->empties)];
-  Phase *restrict gradient = &dense->phases[of_phase (input->empties)];
-  float sums[OF_WIDE] = { 0 };
-  OfSquareSet firing = 0;
-
   gradient->output_bias[0] += pull;
   for (int unit = 0; unit < OF_NARROW; unit++)
-    {
-      gradient->output[unit] += pull * active->narrow[unit];
-      firing |= (OfSquareSet) (active->narrow[unit] > 0) << unit;
-    }
+    gradient->output[unit] += pull * active->narrow[unit];
   for (; firing != 0; firing &= firing - 1)
     {
-      int unit = __builtin_ctzll (firing);
+      int unit = __builtin_ctz (firing);
       float share = pull * phase->output[unit];
 
       gradient->narrow_bias[unit] += share;
       for (int i = 0; i < OF_WIDE; i++)
-        {
-          gradient->narrow[unit][i] += share * active->wide[i];
-          sums[i] += share * phase->narrow[unit][i];
-        }
+        gradient->narrow[unit][i] += share * active->wide[i];
     }
+}
+
+/* Adds to the batch's gradient, and finds the `step` for the rarest rows. */
+static inline void
+backward (const OfLearner *self, const Input *input, const Activations *active, float pull,
+          bool thorough, Batch *restrict batch, Row *restrict step)
+{
+  const Phase *phase = &self->dense.phases[of_phase (input->empties)];
+  Lanes sums[WIDE_VECTORS] = { 0 };
+  float units[OF_WIDE];
+  unsigned firing = 0;
+
+  for (int unit = 0; unit < OF_NARROW; unit++)
+    firing |= (unsigned) (active->narrow[unit] > 0) << unit;
+  if (thorough)
+    add_phase_gradient (phase, active, firing, pull,
+                        &batch->gradient.phases[of_phase (input->empties)]);
+  for (; firing != 0; firing &= firing - 1)
+    {
+      int unit = __builtin_ctz (firing);
+
+      for (int v = 0; v < WIDE_VECTORS; v++)
+        sums[v] += phase->output[unit] * ((const Lanes *) phase->narrow[unit])[v];
+    }
+  memcpy (units, sums, sizeof units);
   for (int i = 0; i < OF_WIDE; i++)
     {
-      float sum = (active->wide[i] > 0) & (active->wide[i] < 1) ? sums[i] : 0;
+      float gradient = (active->wide[i] > 0) & (active->wide[i] < 1) ? pull * units[i] : 0;
 
-      dense->bias[input->empties][i] += sum;
-      wide_gradient[i] = (int16_t) clampf (sum * GRADIENT_SCALE, -INT16_MAX, INT16_MAX);
+      batch->gradient.bias[input->empties][i] += gradient;
+      batch->squares[i] += gradient * gradient;
+      step->units[i] =
+          (int16_t) (int) clampf (gradient * batch->step_scales[i], -MAX_STEP, MAX_STEP);
     }
 }
 
-/* In order of empty squares, so that one phase's weights at a time stay in the cache. */
-static void
-draw_inputs (const Batch *batch, OfRandom *random, Input *inputs)
+static inline void
+move_rows (OfLearner *self, const Input *input, const Input *next, const Activations *active,
+           const Row *step)
 {
-  OfSample drawn[CHUNK];
-  int places[OF_SQUARE_COUNT + 2] = { 0 };
+  uint16_t chance = (uint16_t) of_random_next (&self->random);
+  Quarter steps[PACES][OF_ROTATIONS];
 
-  for (int i = 0; i < CHUNK; i++)
-    drawn[i] = batch->samples->items[of_random_below (random, batch->samples->count)];
-  for (int i = 0; i < CHUNK; i++)
-    places[of_board_empty_count (drawn[i].board) + 1]++;
-  for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
-    places[empties + 1] += places[empties];
-  for (int i = 0; i < CHUNK; i++)
-    {
-      Input *input = &inputs[places[of_board_empty_count (drawn[i].board)]++];
+  for (int pace = 0; pace < PACES; pace++)
+    for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
+      steps[pace][quarter] =
+          (step->quarters[quarter] + (int16_t) (chance >> (16 - STEP_BITS - pace))) >>
+          (STEP_BITS + pace);
 
-      find_input (batch->learner,
-                  of_board_transform (drawn[i].board, of_random_below (random, OF_SYMMETRY_COUNT)),
-                  input);
-      input->target = (float) drawn[i].value / OF_DISC;
-    }
-}
-
-static void
-find_gradients (int index, int member, gpointer data)
-{
-  Batch *batch = data;
-  const OfLearner *self = batch->learner;
-  Chunk *chunk = &batch->chunks[index];
-  Input inputs[CHUNK];
-
-  draw_inputs (batch, &chunk->random, inputs);
-  chunk->gradient = (Dense){ 0 };
-  for (int i = 0; i < CHUNK; i++)
-    {
-      Activations active;
-
-      for (int group = 0; group < GROUPS; group++)
-        for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
-          __builtin_prefetch (self->rounded_rows[inputs[(i + 1) % CHUNK].rows[group][rotation]]);
-
-      float error = forward (self, &inputs[i], &active) - inputs[i].target;
-
-      chunk->error_sum += fabsf (error);
-      backward (self, &inputs[i], &active, clampf (error, -HUBER_DISCS, HUBER_DISCS),
-                &chunk->gradient, chunk->wide_gradients[i]);
-      for (int group = 0; group < GROUPS; group++)
-        memcpy (chunk->rows[group][i], inputs[i].rows[group], sizeof inputs[i].rows[group]);
-    }
-}
-
-static void
-gather_row_gradients (Batch *batch, const Chunk *chunk, int group)
-{
-  for (int i = 0; i < CHUNK; i++)
-    {
-      const int *rows = chunk->rows[group][i];
-      const int *later = chunk->rows[group][(i + LOOKAHEAD) % CHUNK];
-      union
-      {
-        int32_t units[OF_WIDE];
-        WholeLanes vectors[WIDE_VECTORS];
-      } gradient;
-
-      for (int unit = 0; unit < OF_WIDE; unit += 32)
-        __builtin_prefetch (&chunk->wide_gradients[(i + 4 * LOOKAHEAD) % CHUNK][unit]);
-      for (int unit = 0; unit < OF_WIDE; unit++)
-        gradient.units[unit] = chunk->wide_gradients[i][unit];
 #pragma GCC unroll 4
-      for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
-        {
-          WholeLanes *sums = (WholeLanes *) batch->row_gradients[rows[rotation]];
+  for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
+    {
+      Quarter firing[OF_LOCAL_QUARTERS];
 
-          batch->row_is_used[rows[rotation]] = true;
-          for (int unit = 0; unit < OF_WIDE; unit += 16)
-            __builtin_prefetch (&batch->row_gradients[later[rotation]][unit]);
+      memcpy (firing, active->firing[rotation], sizeof firing);
 #pragma GCC unroll 16
-          for (int v = 0; v < WIDE_VECTORS; v++)
-            sums[(v + (group < OF_PATTERNS ? rotation : 0) * WIDE_VECTORS / OF_ROTATIONS) %
-                 WIDE_VECTORS] += gradient.vectors[v];
-        }
-    }
-}
-
-static void
-move_row (Batch *batch, int row)
-{
-  OfLearner *self = batch->learner;
-  float gradient[OF_WIDE];
-  float square = 0;
-
-  for (int unit = 0; unit < OF_WIDE; unit++)
-    {
-      gradient[unit] = (float) batch->row_gradients[row][unit] / GRADIENT_SCALE;
-      square += gradient[unit] * gradient[unit];
-      batch->row_gradients[row][unit] = 0;
-    }
-  self->row_variances[row] += square * (VARIANCE_GAIN / OF_WIDE);
-
-  float step = batch->rate * ROW_RATE / sqrtf (self->row_variances[row] + ROW_VARIANCE_FLOOR);
-  for (int unit = 0; unit < OF_WIDE; unit++)
-    self->rows[row][unit] =
-        clampf (self->rows[row][unit] - step * gradient[unit], -MAX_ROW, MAX_ROW);
-  round_row (self, row);
-}
-
-static void
-move_group (Batch *batch, int group)
-{
-  OfLearner *self = batch->learner;
-  int used[UINT16_MAX];
-  int count = 0;
-
-  for (int i = 0; i < batch->chunk_count; i++)
-    gather_row_gradients (batch, &batch->chunks[i], group);
-  for (int row = group_start (group), end = group_start (group + 1); row < end; row++)
-    {
-      /* The constant keeps the variance of an idle row from decaying into slow denormals. */
-      self->row_variances[row] = self->row_variances[row] * (1 - VARIANCE_GAIN) + 1e-12f;
-      if (batch->row_is_used[row])
-        used[count++] = row;
-      batch->row_is_used[row] = false;
-    }
-  for (int i = 0; i < count; i++)
-    {
-      int later = used[MIN (i + LOOKAHEAD, count - 1)];
-
-      for (int unit = 0; unit < OF_WIDE; unit += OF_QUARTER)
+      for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
         {
-          __builtin_prefetch (&self->rows[later][unit]);
-          __builtin_prefetch (&batch->row_gradients[later][unit]);
+          int row = input->rows[pattern][rotation];
+          const Quarter *paced = steps[self->paces[row]];
+          Quarter *quarters = self->rows[row].quarters;
+
+          if (pattern % 2 == 0)
+            prefetch_row (self, next, (OF_FEATURES + rotation * OF_PATTERNS + pattern) / 2);
+          for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
+            {
+              Quarter change = paced[of_turned_quarter (quarter, rotation)];
+
+              quarters[quarter] -= quarter < OF_LOCAL_QUARTERS ? change & firing[quarter] : change;
+            }
         }
-      __builtin_prefetch (self->rounded_rows[later], 1);
-      move_row (batch, used[i]);
     }
 }
 
-/* `part` is a phase, or OF_PHASES for the first layer's bias. */
-static void
-move_dense (Batch *batch, int part)
+static OfSample
+draw (OfLearner *self, const OfSamples *samples)
 {
-  OfLearner *self = batch->learner;
-  gsize start = part < OF_PHASES ? offsetof (Dense, phases) + part * sizeof (Phase) : 0;
-  gsize end = start + (part < OF_PHASES ? sizeof (Phase) : sizeof self->dense.bias);
-  float *restrict sums = batch->chunks[0].gradient.all;
+  return samples->items[of_random_below (&self->random, samples->count)];
+}
 
-  for (int chunk = 1; chunk < batch->chunk_count; chunk++)
-    for (gsize i = start / sizeof (float); i < end / sizeof (float); i++)
-      sums[i] += batch->chunks[chunk].gradient.all[i];
-  for (gsize i = start / sizeof (float); i < end / sizeof (float); i++)
+/* In order of phase, so that one phase's weights at a time stay in the cache. */
+static void
+draw_batch (OfLearner *self, const OfSamples *samples, Batch *batch)
+{
+  uint64_t symmetry = of_random_next (&self->random);
+  int places[OF_PHASES + 1] = { 0 };
+
+  for (int i = 0; i < batch->size; i++)
+    batch->drawn[i] = draw (self, samples);
+  for (int i = 0; i < batch->size; i++)
+    places[of_phase (of_board_empty_count (batch->drawn[i].board)) + 1]++;
+  for (int phase = 0; phase < OF_PHASES; phase++)
+    places[phase + 1] += places[phase];
+  for (int i = 0; i < batch->size; i++)
     {
-      float gradient = sums[i] + 1e-12f;
+      OfSample sample = batch->drawn[i];
+
+      sample.board = of_board_transform (sample.board, (symmetry + i) % OF_SYMMETRY_COUNT);
+      batch->samples[places[of_phase (of_board_empty_count (sample.board))]++] = sample;
+    }
+}
+
+/* Returns the sum of the errors. */
+static double
+learn_batch (OfLearner *self, Batch *batch)
+{
+  Input inputs[4];
+  double error_sum = 0;
+
+  find_input (self, batch->samples[0].board, &inputs[0]);
+  find_input (self, batch->samples[1].board, &inputs[1]);
+  for (int i = 0; i < batch->size; i++)
+    {
+      const Input *input = &inputs[i % 4];
+      const Input *next = &inputs[(i + 1) % 4];
+      Activations active;
+      Row step;
+
+      find_input (self, batch->samples[MIN (i + 2, batch->size - 1)].board, &inputs[(i + 2) % 4]);
+
+      float error =
+          forward (self, input, next, &active) - (float) batch->samples[i].value / OF_DISC;
+
+      backward (self, input, &active, clampf (error, -HUBER_DISCS, HUBER_DISCS),
+                i % DENSE_THINNING == 0, batch, &step);
+      move_rows (self, input, next, &active, &step);
+      error_sum += fabsf (error);
+    }
+  return error_sum;
+}
+
+static void
+move_dense (OfLearner *self, Batch *batch, float rate)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->dense.all); i++)
+    {
+      /* The constant keeps an idle weight's variance from decaying into slow denormals. */
+      float gradient = batch->gradient.all[i] + 1e-12f;
       float momentum = self->momentum.all[i] += (gradient - self->momentum.all[i]) * MOMENTUM_GAIN;
       float variance = self->variance.all[i] +=
           (gradient * gradient - self->variance.all[i]) * VARIANCE_GAIN;
-      float step = batch->rate * DENSE_RATE * momentum / sqrtf (variance + 1e-6f);
+      float step = rate * DENSE_RATE * momentum / sqrtf (variance + 1e-6f);
 
       self->dense.all[i] = clampf (self->dense.all[i] - step, -MAX_DENSE, MAX_DENSE);
+      batch->gradient.all[i] = 0;
     }
-  if (part < OF_PHASES)
-    copy_narrow (self, part);
+  copy_narrow (self);
+}
+
+/* Makes steps as large in one unit as in another, whatever the second layer makes of them. */
+static void
+scale_steps (OfLearner *self, Batch *batch, float rate, float gain)
+{
+  for (int i = 0; i < OF_WIDE; i++)
+    {
+      self->unit_variances[i] +=
+          (batch->squares[i] / (float) batch->size - self->unit_variances[i]) * gain;
+      batch->squares[i] = 0;
+      batch->step_scales[i] =
+          rate * ROW_RATE * (1 << STEP_BITS) / sqrtf (self->unit_variances[i] + 1e-3f);
+    }
+}
+
+/* Also keeps them within what can be stored. */
+static void
+decay_rows (OfLearner *self, float share)
+{
+  int factor = (int) (share * 65536);
+  int chance = (uint16_t) of_random_next (&self->random);
+
+  for (int row = 0; row < OF_ROWS; row++)
+    for (int i = 0; i < OF_WIDE; i++)
+      {
+        int16_t *unit = &self->rows[row].units[i];
+
+        *unit = (int16_t) CLAMP (*unit - ((*unit * factor + chance) >> 16), -MAX_ROW, MAX_ROW);
+      }
 }
 
 static void
-move_part (int index, int member, gpointer batch)
+set_paces (OfLearner *self, const OfSamples *samples, uint64_t total)
 {
-  if (index < GROUPS)
-    move_group (batch, index);
-  else
-    move_dense (batch, index - GROUPS);
+  g_autofree int *counts = g_new0 (int, OF_ROWS);
+  int census = (int) CLAMP (total / 16, 1, CENSUS);
+
+  for (int i = 0; i < census; i++)
+    {
+      Input input;
+
+      find_input (self, of_board_transform (draw (self, samples).board, i % OF_SYMMETRY_COUNT),
+                  &input);
+      for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
+        for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
+          counts[input.rows[pattern][rotation]]++;
+    }
+  for (int row = 0; row < OF_ROWS; row++)
+    self->paces[row] =
+        MIN (PACES - 1, lrint (log2 (1 + (double) counts[row] / census * CENSUS / RARE) / 2));
 }
 
 double
-of_learner_learn (OfLearner *learner, OfCrew *crew, const OfSamples *samples, uint64_t count,
-                  uint64_t total, double rate)
+of_learner_learn (OfLearner *learner, const OfSamples *samples, uint64_t count, uint64_t total,
+                  double rate)
 {
-  Batch *batch = of_table_alloc (sizeof *batch);
+  Batch *batch = g_aligned_alloc0 (1, sizeof *batch, _Alignof(Batch));
   uint64_t start = learner->progress;
   double error_sum = 0;
 
-  if (batch == NULL)
-    g_error ("out of memory");
-  batch->learner = learner;
-  batch->samples = samples;
-  /* A short training needs its steps more than it needs them steady. */
-  batch->chunk_count = (int) CLAMP (total / CHUNK / (10 * WARM_UP_BATCHES), 1, MAX_CHUNKS);
+  if (start == 0)
+    set_paces (learner, samples, total);
+  batch->size = (int) CLAMP (total / MIN_BATCHES, MAX_BATCH / 32, MAX_BATCH);
 
-  for (int size = batch->chunk_count * CHUNK; learner->progress < start + count;
-       learner->progress += size)
+  /* At the full rate, what a row learned by chance fades in about one pass over the samples. */
+  float decay =
+      (float) MIN ((double) BATCHES_PER_DECAY * batch->size / (double) samples->count, MAX_DECAY);
+
+  while (learner->progress < start + count)
     {
-      double warmth = MIN (1, (double) learner->progress / WARM_UP_BATCHES / size);
+      uint64_t number = learner->progress / batch->size + 1;
+      float now = (float) (rate * MIN (1, (double) number / WARM_UP_BATCHES) *
+                           (1 - (double) learner->progress / (double) total));
 
-      batch->rate = (float) (rate * warmth * (1 - (double) learner->progress / (double) total));
-      for (int i = 0; i < batch->chunk_count; i++)
-        batch->chunks[i].random.state = of_random_next (&learner->random);
-      of_crew_run (crew, batch->chunk_count, find_gradients, batch);
-      of_crew_run (crew, GROUPS + OF_PHASES + 1, move_part, batch);
+      draw_batch (learner, samples, batch);
+      error_sum += learn_batch (learner, batch);
+      move_dense (learner, batch, now);
+      scale_steps (learner, batch, now, MAX (1.0f / (float) number, VARIANCE_GAIN));
+      learner->progress += batch->size;
+      if (number % BATCHES_PER_DECAY == 0)
+        decay_rows (learner, now * decay);
     }
-  for (int i = 0; i < batch->chunk_count; i++)
-    error_sum += batch->chunks[i].error_sum;
-  of_table_free (batch, sizeof *batch);
+  g_aligned_free (batch);
   return error_sum / (double) (learner->progress - start);
 }
 
@@ -398,5 +402,5 @@ of_learner_evaluate (const OfLearner *learner, OfBoard board)
   Activations active;
 
   find_input (learner, board, &input);
-  return forward (learner, &input, &active);
+  return forward (learner, &input, &input, &active);
 }

@@ -14,8 +14,21 @@
 #define NARROW_SUM_SCALE (NARROW_SCALE * OF_WIDE_MAX)
 #define OUTPUT_SUM_SCALE (OUTPUT_DISCS * OF_DISC * (1 << OF_OUTPUT_SHIFT))
 #define OUTPUT_SCALE (OUTPUT_SUM_SCALE * (1 << OF_NARROW_SHIFT) / NARROW_SUM_SCALE)
-#define MAX_ROW (127 / ROW_SCALE)
 #define MAX_DENSE 1.9f
+
+enum
+{
+  FRACTION_BITS = 7, /* of a row's weights, below those that are stored */
+  MAX_ROW = (OF_ROW_OFFSET - 1) << FRACTION_BITS,
+};
+
+typedef int16_t Quarter __attribute__ ((vector_size (OF_QUARTER * sizeof (int16_t))));
+
+typedef union
+{
+  Quarter quarters[OF_ROTATIONS];
+  int16_t units[OF_WIDE];
+} Row;
 
 typedef struct
 {
@@ -38,13 +51,13 @@ typedef union
 
 struct OfLearner
 {
-  _Alignas(64) float rows[OF_ROWS][OF_WIDE];
-  int8_t rounded_rows[OF_ROWS][OF_WIDE];
+  _Alignas(64) Row rows[OF_ROWS];
   Dense dense;
   Dense momentum;
   Dense variance;
   float narrow_by_input[OF_PHASES][OF_WIDE][OF_NARROW]; /* a copy that is quicker to run forwards */
-  float row_variances[OF_ROWS];
+  float unit_variances[OF_WIDE];
+  uint8_t paces[OF_ROWS]; /* how many times each row's steps are halved */
 
   OfFeatureTable features;
   OfRandom random;
@@ -52,16 +65,10 @@ struct OfLearner
 };
 
 static inline void
-round_row (OfLearner *self, int row)
+copy_narrow (OfLearner *self)
 {
-  for (int unit = 0; unit < OF_WIDE; unit++)
-    self->rounded_rows[row][unit] = (int8_t) (int) rintf (self->rows[row][unit] * ROW_SCALE);
-}
-
-static inline void
-copy_narrow (OfLearner *self, int phase)
-{
-  for (int unit = 0; unit < OF_NARROW; unit++)
-    for (int i = 0; i < OF_WIDE; i++)
-      self->narrow_by_input[phase][i][unit] = self->dense.phases[phase].narrow[unit][i];
+  for (int phase = 0; phase < OF_PHASES; phase++)
+    for (int unit = 0; unit < OF_NARROW; unit++)
+      for (int i = 0; i < OF_WIDE; i++)
+        self->narrow_by_input[phase][i][unit] = self->dense.phases[phase].narrow[unit][i];
 }

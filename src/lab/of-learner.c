@@ -8,7 +8,7 @@ stored_unit (int unit)
 }
 
 /* Takes off the offsets of the rows, and rounds the shift that follows. */
-#define BIAS_OFFSET (OF_ROWS_SUMMED * OF_ROW_OFFSET - (1 << (OF_WIDE_SHIFT - 1)))
+#define BIAS_OFFSET (OF_FEATURES * OF_ROW_OFFSET - (1 << (OF_WIDE_SHIFT - 1)))
 
 void
 of_learner_export (const OfLearner *learner, OfWeights *weights)
@@ -16,7 +16,7 @@ of_learner_export (const OfLearner *learner, OfWeights *weights)
   for (int row = 0; row < OF_ROWS; row++)
     for (int i = 0; i < OF_WIDE; i++)
       weights->rows[row][stored_unit (i)] =
-          lrintf (learner->rows[row][i] * ROW_SCALE) + OF_ROW_OFFSET;
+          (CLAMP (learner->rows[row].units[i], -MAX_ROW, MAX_ROW) >> FRACTION_BITS) + OF_ROW_OFFSET;
   for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
     for (int i = 0; i < OF_WIDE; i++)
       weights->bias[empties][i / OF_QUARTER][i % OF_QUARTER] =
@@ -39,13 +39,19 @@ of_learner_export (const OfLearner *learner, OfWeights *weights)
     }
 }
 
+/* The middle of all that is stored as `stored`. */
+static int16_t
+row_weight (float stored)
+{
+  return (int16_t) ((stored + 0.5f) * (1 << FRACTION_BITS));
+}
+
 static void
 import (OfLearner *self, const OfWeights *weights)
 {
   for (int row = 0; row < OF_ROWS; row++)
     for (int i = 0; i < OF_WIDE; i++)
-      self->rows[row][i] =
-          (float) (weights->rows[row][stored_unit (i)] - OF_ROW_OFFSET) / ROW_SCALE;
+      self->rows[row].units[i] = row_weight (weights->rows[row][stored_unit (i)] - OF_ROW_OFFSET);
   for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
     for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
       for (int lane = 0; lane < OF_QUARTER; lane++)
@@ -86,7 +92,7 @@ randomize (OfLearner *self)
 
   for (int row = 0; row < OF_ROWS; row++)
     for (int i = 0; i < OF_WIDE; i++)
-      self->rows[row][i] = noise (self, 0.004);
+      self->rows[row].units[i] = row_weight (noise (self, 1));
   for (int empties = 0; empties <= OF_SQUARE_COUNT; empties++)
     for (int i = 0; i < OF_WIDE; i++)
       self->dense.bias[empties][i] = 0.1f;
@@ -115,10 +121,7 @@ of_learner_new (const OfWeights *weights, uint64_t seed)
     import (learner, weights);
   else
     randomize (learner);
-  for (int row = 0; row < OF_ROWS; row++)
-    round_row (learner, row);
-  for (int phase = 0; phase < OF_PHASES; phase++)
-    copy_narrow (learner, phase);
+  copy_narrow (learner);
   return learner;
 }
 

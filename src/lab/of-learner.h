@@ -1,8 +1,7 @@
-/* The network of of-weights.h in floating point, and gradient descent on it. */
+/* The network of of-weights.h in finer numbers, and gradient descent on it. */
 
 #pragma once
 
-#include "of-crew.h"
 #include "of-random.h"
 #include "of-samples.h"
 #include "of-weights.h"
@@ -24,11 +23,11 @@ uint64_t of_learner_progress (const OfLearner *learner);
 
 /* Learns from `count` samples, drawn at random and turned at random. The rate falls in a straight
  * line from `rate` to nothing at a progress of `total`. Returns their mean error in discs. */
-double of_learner_learn (OfLearner *learner, OfCrew *crew, const OfSamples *samples, uint64_t count,
+double of_learner_learn (OfLearner *learner, const OfSamples *samples, uint64_t count,
                          uint64_t total, double rate);
 
 /* In discs. The mover must have a move. */
 double of_learner_evaluate (const OfLearner *learner, OfBoard board);
 
-/* Rounds the network into `weights`, leaving the header and the spreads alone. */
+/* Rounds the network into `weights`, leaving the rest of them alone. */
 void of_learner_export (const OfLearner *learner, OfWeights *weights);

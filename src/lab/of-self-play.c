@@ -1,26 +1,43 @@
-/* Plays games and labels every position in them. The last moves are solved. Before that, a label
- * blends the position's own search with the label that follows, for as long as play was the best
- * that the search could find (temporal-difference learning). */
+/* Plays games and labels their positions. The last moves are solved. The others are labelled from
+ * the end backwards: a move that was played is worth what the next label says, and a position is
+ * worth that or what a search finds among its other moves, whichever is more. So the rest of the
+ * game serves as a deep search, and its mistakes are not handed back. */
 
 #include "of-crew.h"
 #include "of-lab.h"
 #include "of-position.h"
 #include "of-random.h"
 #include "of-samples.h"
+#include "of-scout.h"
 
 #include <math.h>
 
-/* The share of a label that comes from the next position. */
-#define LAMBDA 0.75
+/* The share of a label that comes from hindsight, and not from the search that chose the move. */
+#define HINDSIGHT 0.9
 
-/* Labels for fewer empty squares are seldom needed: searches that get there go on to the end. */
-#define MIN_EMPTIES 5
+enum
+{
+  /* Searches that get this far go on to the end, so few labels are needed there, and none below. */
+  LATE_EMPTIES = 9,
+  LATE_THINNING = 3,
+  MIN_EMPTIES = 5,
+
+  OPENING_EMPTIES = 46, /* earlier positions repeat from game to game */
+
+  /* A position is sharp if a search ends this far from the evaluation, and is then searched on. */
+  SHARP_GAP = 6 * OF_DISC,
+  SHARP_PLIES = 2,
+};
 
 typedef struct
 {
   int depth;
   int exact_empties;
-} Effort;
+  OfScout *scout;
+  OfSearcher *solver;
+  OfRandom random;
+  GArray *samples;
+} Player;
 
 /* How one game departs from best play, so that together they cover what people bring to study:
  * sound games, random starts, and games that one or both sides threw away. */
@@ -30,13 +47,19 @@ typedef struct
   int varied_until;   /* then the better-looking ones are likelier, down to this many */
   double temperature; /* in discs: the loss that makes a move e times less likely */
   double blunders[2]; /* after that, each side's chance of a random move */
+  double greed[2];    /* and of the move that flips most, as newcomers play */
+  int fork_at; /* here a second game goes on with another move, as endgames are hardest to learn */
 } Style;
 
 typedef struct
 {
   OfBoard board;
-  double value;
-  int sign_of_next; /* -1, or 1 if the opponent had to pass; 0 if the move was not the best */
+  OfChild children[OF_SQUARE_COUNT];
+  int count;
+  int played; /* an index, as is `best` */
+  int best;
+  int depth; /* of the search, or 0 if there was none */
+  int value;
 } Step;
 
 static int
@@ -46,13 +69,14 @@ between (OfRandom *random, int low, int high)
 }
 
 static Style
-choose_style (OfRandom *random)
+choose_style (OfRandom *random, double greedy_share)
 {
   Style style = { .random_until = between (random, 54, 58),
-                  .varied_until = between (random, 24, 46),
+                  .varied_until = between (random, 30, 48),
                   .temperature = 0.7 + 1.8 * of_random_fraction (random) };
   double kind = of_random_fraction (random);
 
+  style.fork_at = between (random, 18, 30);
   if (kind < 0.15)
     style.random_until = between (random, 44, 54);
   else if (kind < 0.25)
@@ -61,110 +85,153 @@ choose_style (OfRandom *random)
     style.blunders[OF_BLACK] = style.blunders[OF_WHITE] = 0.15;
   else if (kind < 0.45)
     style.blunders[of_random_below (random, 2)] = 0.4;
+  else if (kind >= 1 - greedy_share)
+    style.greed[of_random_below (random, 2)] = 0.6;
   return style;
 }
 
 /* Adding Gumbel noise and taking the best draws a move from the softmax of the values. */
-static OfSquare
-varied_move (OfSearcher *searcher, OfBoard board, double temperature, OfRandom *random)
+static int
+varied_move (const Step *step, double temperature, OfRandom *random)
 {
-  OfSearchReport report;
-  OfSquare choice = OF_NO_SQUARE;
+  int choice = 0;
   double best = -HUGE_VAL;
 
-  of_searcher_search (searcher,
-                      &(OfSearchRequest){ board, OF_SCORING_WINNER, OF_SQUARE_COUNT, .depth = 1 },
-                      &report);
-  for (int i = 0; i < report.move_count; i++)
+  for (int i = 0; i < step->count; i++)
     {
-      double noisy =
-          report.moves[i].value - temperature * log (-log (of_random_fraction (random) + 0x1p-54));
+      double noisy = (double) step->children[i].priority / OF_DISC -
+                     temperature * log (-log (of_random_fraction (random) + 0x1p-54));
 
       if (noisy > best)
         {
           best = noisy;
-          choice = report.moves[i].move;
+          choice = i;
         }
     }
   return choice;
 }
 
-static void
-add_sample (GArray *samples, OfBoard board, double value)
+static int
+greediest_move (const Step *step)
 {
-  OfSample sample = { board, (int16_t) lround (value * OF_DISC) };
+  int choice = 0;
 
-  if (of_board_moves (board) != 0 && of_board_empty_count (board) >= MIN_EMPTIES)
-    g_array_append_val (samples, sample);
+  for (int i = 1; i < step->count; i++)
+    if (of_set_count (step->children[i].board.own) <
+        of_set_count (step->children[choice].board.own))
+      choice = i;
+  return choice;
 }
 
-/* Solves the board and labels its best line. */
-static double
-finish_game (OfSearcher *searcher, OfBoard board, GArray *samples)
+static bool
+wants_label (Player *player, int empties)
+{
+  int thinning = empties <= LATE_EMPTIES ? LATE_THINNING : MAX (1, empties + 1 - OPENING_EMPTIES);
+
+  return of_random_below (&player->random, thinning) == 0;
+}
+
+static void
+add_sample (Player *player, OfBoard board, int value)
+{
+  OfSample sample = { board, (int16_t) value };
+
+  g_array_append_val (player->samples, sample);
+}
+
+static void
+search (const Player *player, Step *step, int depth)
+{
+  step->depth = depth;
+  step->value = of_scout_choose (player->scout, step->children, step->count, depth, -OF_INFINITE,
+                                 &step->best);
+}
+
+static int
+solve (const Player *player, OfBoard board)
 {
   OfSearchReport report;
 
-  of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_WINNER }, &report);
-  for (int i = 0; report.move_count > 0 && i < report.moves[0].line.length; i++)
-    {
-      add_sample (samples, board, i % 2 == 0 ? report.value : -report.value);
-      board = of_board_play (board, report.moves[0].line.moves[i]);
-    }
-  return report.value;
+  of_searcher_search (player->solver, &(OfSearchRequest){ board, OF_SCORING_WINNER }, &report);
+  return (int) report.value * OF_DISC;
 }
 
+/* Fills in `step` for the mover's turn. */
 static void
-play_game (OfSearcher *searcher, Effort effort, OfRandom *random, GArray *samples)
+take_turn (Player *player, const Style *style, OfPosition position, Step *step)
 {
-  Style style = choose_style (random);
-  OfPosition position = of_position_start ();
-  Step steps[OF_SQUARE_COUNT];
-  int count = 0;
+  int empties = of_board_empty_count (position.board);
 
-  while (of_board_empty_count (position.board) > effort.exact_empties &&
-         !of_board_is_finished (position.board))
+  step->board = position.board;
+  step->count = of_scout_list (player->scout, step->board, step->children);
+  step->best = step->depth = 0;
+  if (empties > player->exact_empties && wants_label (player, empties))
     {
-      OfBoard board = position.board;
-      int empties = of_board_empty_count (board);
-      OfSquare move = of_random_square (random, of_board_moves (board));
-      OfSearchReport report;
-
-      /* Openings repeat from game to game, so most need no label. */
-      bool labelled = empties <= 46 || of_random_below (random, empties - 45) == 0;
-      if (labelled)
-        of_searcher_search (searcher,
-                            &(OfSearchRequest){ board, OF_SCORING_WINNER, .depth = effort.depth },
-                            &report);
-
-      if (empties <= style.random_until &&
-          of_random_fraction (random) >= style.blunders[position.side])
-        move = labelled && empties <= style.varied_until
-                   ? report.moves[0].move
-                   : varied_move (searcher, board, style.temperature, random);
-
-      position = of_position_play (position, move);
-      bool passes = of_position_must_pass (position);
-      int sign = passes ? 1 : -1;
-
-      if (passes)
-        position = of_position_play (position, OF_PASS);
-
-      if (labelled)
-        steps[count++] = (Step){ board, report.value, move == report.moves[0].move ? sign : 0 };
-      else if (count > 0)
-        steps[count - 1].sign_of_next = 0;
+      search (player, step, player->depth);
+      if (ABS (step->value - of_scout_evaluate (player->scout, step->board)) > SHARP_GAP)
+        search (player, step, player->depth + SHARP_PLIES);
     }
 
-  double label = finish_game (searcher, position.board, samples);
-  while (count-- > 0)
-    {
-      const Step *step = &steps[count];
+  if (empties > style->random_until ||
+      of_random_fraction (&player->random) < style->blunders[position.side])
+    step->played = between (&player->random, 0, step->count - 1);
+  else if (style->greed[position.side] > 0 &&
+           of_random_fraction (&player->random) < style->greed[position.side])
+    step->played = greediest_move (step);
+  else if (empties > style->varied_until)
+    step->played = varied_move (step, style->temperature, &player->random);
+  else
+    step->played = step->best;
+}
 
-      label = step->sign_of_next == 0
-                  ? step->value
-                  : (1 - LAMBDA) * step->value + LAMBDA * step->sign_of_next * label;
-      add_sample (samples, step->board, label);
+/* `outcome` is what the move that was played turned out to be worth. */
+static int
+label_with_hindsight (const Player *player, Step *step, int outcome)
+{
+  if (outcome < step->value && step->played == step->best)
+    {
+      OfChild *played = &step->children[step->played];
+
+      memmove (played, played + 1, (--step->count - step->played) * sizeof *played);
+      outcome = of_scout_choose (player->scout, step->children, step->count, player->depth, outcome,
+                                 &step->best);
     }
+  else
+    outcome = MAX (outcome, step->value);
+  return (int) lround ((1 - HINDSIGHT) * step->value + HINDSIGHT * outcome);
+}
+
+/* Plays on from `position` and labels what follows. Returns its value for the side to move, or
+ * OF_INFINITE if that is not known. Solved positions are `valued` only if that is asked for. */
+static int
+play_on (Player *player, const Style *style, OfPosition position, bool valued)
+{
+  int empties = of_board_empty_count (position.board);
+  Step step;
+
+  if (of_board_is_finished (position.board) || empties < MIN_EMPTIES)
+    return valued ? solve (player, position.board) : OF_INFINITE;
+  if (of_position_must_pass (position))
+    return -play_on (player, style, of_position_play (position, OF_PASS), valued);
+
+  take_turn (player, style, position, &step);
+  if (empties == style->fork_at && step.count > 1)
+    play_on (player, style, of_position_play (position, step.children[step.played == 0].move),
+             false);
+
+  int outcome = -play_on (
+      player, style, of_position_play (position, step.children[step.played].move), step.depth > 0);
+  bool wanted = empties > player->exact_empties ? step.depth > 0 : wants_label (player, empties);
+  int value = OF_INFINITE;
+
+  if (step.depth > 0)
+    value =
+        ABS (outcome) < OF_INFINITE ? label_with_hindsight (player, &step, outcome) : step.value;
+  else if (empties <= player->exact_empties && (valued || wanted))
+    value = solve (player, position.board);
+  if (wanted)
+    add_sample (player, position.board, value);
+  return value;
 }
 
 typedef struct
@@ -172,8 +239,11 @@ typedef struct
   const char *folder;
   int first;
   int games;
-  Effort effort;
-  GPtrArray *searchers;
+  int depth;
+  int exact_empties;
+  double greedy_share;
+  const OfTables *tables;
+  GPtrArray *solvers;
   GError **errors; /* by member */
 } Shards;
 
@@ -181,18 +251,26 @@ static void
 play_shard (int index, int member, gpointer data)
 {
   const Shards *shards = data;
-  OfSearcher *searcher = shards->searchers->pdata[member];
   g_autofree char *path =
       g_strdup_printf ("%s/%06d.samples", shards->folder, shards->first + index);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (OfSample));
-  OfRandom random = { shards->first + index };
+  g_autoptr (OfScout) scout = of_scout_new (shards->tables);
+  Player player = { shards->depth,
+                    shards->exact_empties,
+                    scout,
+                    shards->solvers->pdata[member],
+                    { shards->first + index },
+                    samples };
 
   if (shards->errors[member] != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
     return;
 
-  of_searcher_forget (searcher);
   for (int game = 0; game < shards->games; game++)
-    play_game (searcher, shards->effort, &random, samples);
+    {
+      Style style = choose_style (&player.random, shards->greedy_share);
+
+      play_on (&player, &style, of_position_start (), false);
+    }
   if (g_file_set_contents (path, samples->data, (gssize) (samples->len * sizeof (OfSample)),
                            &shards->errors[member]))
     g_print ("%s: %u positions\n", path, samples->len);
@@ -202,7 +280,9 @@ gboolean
 of_lab_self_play (char **arguments, GError **error)
 {
   g_autofree char *weights_path = NULL;
-  Effort effort = { 4, 12 };
+  int depth = 4;
+  int exact_empties = 10;
+  double greedy_share = 0;
   int first = 0;
   int shards = 1;
   int games = 5000;
@@ -214,9 +294,11 @@ of_lab_self_play (char **arguments, GError **error)
     { "shards", 0, 0, G_OPTION_ARG_INT, &shards, "How many shards; finished ones are skipped (1)",
       "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &games, "Games in a shard (5000)", "N" },
-    { "depth", 0, 0, G_OPTION_ARG_INT, &effort.depth, "Depth of the searches (4)", "N" },
-    { "exact", 0, 0, G_OPTION_ARG_INT, &effort.exact_empties,
-      "Solve from this many empty squares (12)", "N" },
+    { "depth", 0, 0, G_OPTION_ARG_INT, &depth, "Depth of the searches (4)", "N" },
+    { "exact", 0, 0, G_OPTION_ARG_INT, &exact_empties, "Solve from this many empty squares (10)",
+      "N" },
+    { "greedy", 0, 0, G_OPTION_ARG_DOUBLE, &greedy_share,
+      "The share of games, up to a half, in which one side grabs discs (0)", "X" },
     OF_CREW_OPTION (&threads),
     G_OPTION_ENTRY_NULL,
   };
@@ -228,12 +310,18 @@ of_lab_self_play (char **arguments, GError **error)
   GError *errors[OF_MAX_THREADS] = { NULL };
   gboolean written = TRUE;
 
-  if (searchers == NULL)
+  if (searchers == NULL || !of_lab_require (depth >= 1, "--depth starts at 1", error))
     return FALSE;
+
+  OfTables *tables = of_tables_new (weights, sizeof *weights);
+  if (tables == NULL)
+    g_error ("out of memory");
 
   g_mkdir_with_parents (folder[0], 0777);
   of_crew_run (crew, shards, play_shard,
-               &(Shards){ folder[0], first, games, effort, searchers, errors });
+               &(Shards){ folder[0], first, games, depth, exact_empties, greedy_share, tables,
+                          searchers, errors });
+  of_tables_free (tables);
   for (guint i = 0; i < searchers->len; i++)
     if (errors[i] != NULL)
       {

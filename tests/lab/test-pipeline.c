@@ -20,6 +20,32 @@ same_contents (const char *path, const char *other_path)
   return g_bytes_equal (bytes, other);
 }
 
+/* Labels that are not solved must still be nearer to the truth than the evaluation is. */
+static void
+test_labels_are_truer_than_the_network (void)
+{
+  g_autoptr (OfSearcher) searcher = of_lab_searcher_new (NULL, 1, 1, NULL);
+  g_auto (OfSamples) samples = { 0 };
+  double label_errors = 0;
+  double network_errors = 0;
+
+  g_free (lab_run ("self-play --depth 2 --exact 8 --games 30 ."));
+  g_assert_true (of_samples_load (&samples, (char *[]){ "000000.samples", NULL }, NULL));
+  for (gsize i = 0; i < samples.count; i++)
+    {
+      OfSample sample = samples.items[i];
+      int empties = of_board_empty_count (sample.board);
+      OfSearchReport report;
+
+      if (empties < 10 || empties > 12)
+        continue;
+      of_searcher_search (searcher, &(OfSearchRequest){ sample.board, OF_SCORING_WINNER }, &report);
+      label_errors += fabs ((double) sample.value / OF_DISC - report.value);
+      network_errors += fabs (of_searcher_evaluate (searcher, sample.board) - report.value);
+    }
+  g_assert_cmpfloat (label_errors, <, 0.8 * network_errors);
+}
+
 static void
 test_self_play (void)
 {
@@ -81,12 +107,14 @@ test_train (void)
 }
 
 static void
-test_threads_change_no_result (void)
+test_seed_fixes_the_training (void)
 {
   g_free (lab_run (SELF_PLAY "--games 3 ."));
-  g_free (lab_run ("train --millions 0.005 --threads 1 alone 000000.samples"));
-  g_free (lab_run ("train --millions 0.005 --threads 3 shared 000000.samples"));
-  g_assert_true (same_contents ("alone", "shared"));
+  g_free (lab_run ("train --millions 0.005 first 000000.samples"));
+  g_free (lab_run ("train --millions 0.005 again 000000.samples"));
+  g_free (lab_run ("train --millions 0.005 --seed 2 other 000000.samples"));
+  g_assert_true (same_contents ("first", "again"));
+  g_assert_false (same_contents ("first", "other"));
 }
 
 /* Each sets its own part of the weights, and leaves the network alone. */
@@ -197,8 +225,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   lab_add_test ("/lab/self-play", test_self_play);
+  lab_add_test ("/lab/labels", test_labels_are_truer_than_the_network);
   lab_add_test ("/lab/train", test_train);
-  lab_add_test ("/lab/threads", test_threads_change_no_result);
+  lab_add_test ("/lab/seed", test_seed_fixes_the_training);
   lab_add_test ("/lab/calibrate-and-guide", test_calibrate_and_guide);
   lab_add_test ("/lab/book", test_book);
   return g_test_run ();

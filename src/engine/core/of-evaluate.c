@@ -1,5 +1,21 @@
 #include "of-core.h"
 
+/* Keeps GCC from holding the offsets in registers, which costs more than loading them. */
+#define LEAVE_IN_MEMORY(places) __asm__("" : "+m"(*(places)))
+
+/* Most of an evaluation is waiting for rows. Asked for together, they arrive together. */
+static inline void
+fetch_rows (const OfWeights *weights, const OfFeatures *features, OfRowPlaces *restrict places)
+{
+  for (int i = 0; i < OF_FEATURES; i++)
+    places->offsets[i] = (uint32_t) features->index[i] * OF_WIDE;
+  LEAVE_IN_MEMORY (places);
+#pragma GCC unroll 64
+  for (int i = 0; i < OF_FEATURES; i++)
+    __builtin_prefetch (of_weights_row (weights, places, i / OF_ROTATIONS, i % OF_ROTATIONS));
+  LEAVE_IN_MEMORY (places);
+}
+
 static int
 run_network (const OfTables *tables, OfBoard board, OfSquareSet moves, OfSquareSet replies)
 {
@@ -7,9 +23,11 @@ run_network (const OfTables *tables, OfBoard board, OfSquareSet moves, OfSquareS
   const OfPhaseWeights *phase = &tables->weights.phases[of_phase (empties)];
   _Alignas(64) uint8_t activations[OF_WIDE];
   OfFeatures features;
+  OfRowPlaces places;
 
-  of_features_find (&tables->features, board, &features);
-  of_ops_wide_layer (&tables->weights, &features, moves, replies, empties, activations);
+  of_features_find (&tables->features, board, moves, replies, &features);
+  fetch_rows (&tables->weights, &features, &places);
+  of_ops_wide_layer (&tables->weights, &places, empties, activations);
 
   int value = (of_ops_narrow_layer (phase, activations) + phase->output_bias) >> OF_OUTPUT_SHIFT;
   return of_clamp (value + tables->weights.tempo[empties], -OF_MAX_VALUE + 1, OF_MAX_VALUE - 1);

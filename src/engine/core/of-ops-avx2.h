@@ -30,8 +30,8 @@ of_ops_flips (const OfTables *tables, OfBoard board, OfSquare square)
 }
 
 static inline void
-of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquareSet moves,
-                   OfSquareSet replies, int empties, uint8_t *activations)
+of_ops_wide_layer (const OfWeights *weights, const OfRowPlaces *places, int empties,
+                   uint8_t *activations)
 {
   __m256i quarters[OF_ROTATIONS];
 
@@ -43,9 +43,9 @@ of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquar
       __m256i high[2] = { 0 };
 
 #pragma GCC unroll 32
-      for (int i = 0; i < of_summed_row_count (rotation); i++)
+      for (int i = 0; i < OF_PATTERNS; i++)
         {
-          const uint8_t *row = of_summed_row (weights, features, moves, replies, rotation, i);
+          const uint8_t *row = of_weights_row (weights, places, i, rotation);
 
           for (int half = 0; half < 2; half++)
             {

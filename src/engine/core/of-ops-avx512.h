@@ -24,8 +24,8 @@ of_ops_flips (const OfTables *tables, OfBoard board, OfSquare square)
 }
 
 static inline void
-of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquareSet moves,
-                   OfSquareSet replies, int empties, uint8_t *activations)
+of_ops_wide_layer (const OfWeights *weights, const OfRowPlaces *places, int empties,
+                   uint8_t *activations)
 {
   __m256i quarters[OF_ROTATIONS];
 
@@ -37,10 +37,10 @@ of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquar
       __m512i high = words;
 
 #pragma GCC unroll 32
-      for (int i = 0; i < of_summed_row_count (rotation); i++)
+      for (int i = 0; i < OF_PATTERNS; i++)
         {
-          __m512i bytes = _mm512_load_si512 (
-              (const __m512i *) of_summed_row (weights, features, moves, replies, rotation, i));
+          __m512i bytes =
+              _mm512_load_si512 ((const __m512i *) of_weights_row (weights, places, i, rotation));
 
           words = _mm512_add_epi16 (words, bytes);
           high = _mm512_add_epi16 (high, _mm512_srli_epi16 (bytes, 8));

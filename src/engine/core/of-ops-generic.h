@@ -33,27 +33,25 @@ of_ops_flips (const OfTables *tables, OfBoard board, OfSquare square)
 
 /* The first layer's activations, in the order of of_wide_unit(). */
 static inline void
-of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquareSet moves,
-                   OfSquareSet replies, int empties, uint8_t *activations)
+of_ops_wide_layer (const OfWeights *weights, const OfRowPlaces *places, int empties,
+                   uint8_t *activations)
 {
   uint16_t sums[OF_ROTATIONS][OF_WIDE] = { { 0 } };
 
   for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
+#pragma GCC unroll 32
     for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
       {
-        const uint8_t *row = weights->rows[of_pattern_first_row (pattern) +
-                                           features->index[rotation * OF_PATTERNS + pattern]];
+        const uint8_t *row = of_weights_row (weights, places, pattern, rotation);
 
         for (int unit = 0; unit < OF_WIDE; unit++)
           sums[rotation][unit] += row[unit];
       }
-  for (int line = 0; line < OF_MOVE_ROWS_SUMMED; line++)
-    {
-      const uint8_t *row = weights->rows[of_move_row (line, moves, replies)];
 
-      for (int unit = 0; unit < OF_WIDE; unit++)
-        sums[0][unit] += row[unit];
-    }
+  /* The local quarters come first in memory too. */
+  for (int rotation = 0; rotation < OF_ROTATIONS; rotation++)
+    for (int unit = 0; unit < OF_LOCAL_QUARTERS * OF_QUARTER; unit++)
+      sums[rotation][unit] = of_max (sums[rotation][unit], OF_LOCAL_ZERO);
 
   for (int quarter = 0; quarter < OF_ROTATIONS; quarter++)
     for (int lane = 0; lane < OF_QUARTER; lane++)

@@ -55,8 +55,8 @@ of_vector_activate (int16x8_t sums)
 }
 
 static inline void
-of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquareSet moves,
-                   OfSquareSet replies, int empties, uint8_t *activations)
+of_ops_wide_layer (const OfWeights *weights, const OfRowPlaces *places, int empties,
+                   uint8_t *activations)
 {
   int16x8_t quarters[OF_ROTATIONS][2];
 
@@ -69,24 +69,28 @@ of_ops_wide_layer (const OfWeights *weights, const OfFeatures *features, OfSquar
       uint16x8_t high[4] = { 0 };
 
 #pragma GCC unroll 32
-      for (int row = 0; row < of_summed_row_count (rotation); row++)
+      for (int pattern = 0; pattern < OF_PATTERNS; pattern++)
         for (int i = 0; i < 4; i++)
           {
-            uint16x8_t bytes = vreinterpretq_u16_u8 (vld1q_u8 (
-                of_summed_row (weights, features, moves, replies, rotation, row) + 16 * i));
+            uint16x8_t bytes = vreinterpretq_u16_u8 (
+                vld1q_u8 (of_weights_row (weights, places, pattern, rotation) + 16 * i));
 
             words[i] = vaddq_u16 (words[i], bytes);
             high[i] = vsraq_n_u16 (high[i], bytes, 8);
           }
-      for (int i = 0; i < 4; i++)
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; i++)
         {
-          int16x8_t *even = &quarters[(i / 2 * 2 + OF_ROTATIONS - rotation) % OF_ROTATIONS][i % 2];
-          int16x8_t *odd =
-              &quarters[(i / 2 * 2 + 1 + OF_ROTATIONS - rotation) % OF_ROTATIONS][i % 2];
+          int quarter = i / 2;
+          int vector = quarter / 2 * 2 + i % 2;
+          int16x8_t *total = &quarters[of_turned_quarter (quarter, rotation)][i % 2];
+          uint16x8_t sums = quarter % 2 == 0
+                                ? vsubq_u16 (words[vector], vshlq_n_u16 (high[vector], 8))
+                                : high[vector];
 
-          *even = vaddq_s16 (
-              *even, vreinterpretq_s16_u16 (vsubq_u16 (words[i], vshlq_n_u16 (high[i], 8))));
-          *odd = vaddq_s16 (*odd, vreinterpretq_s16_u16 (high[i]));
+          if (quarter < OF_LOCAL_QUARTERS)
+            sums = vmaxq_u16 (sums, vdupq_n_u16 (OF_LOCAL_ZERO));
+          *total = vaddq_s16 (*total, vreinterpretq_s16_u16 (sums));
         }
     }
   for (int i = 0; i < 4; i++)

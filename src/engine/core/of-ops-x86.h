@@ -100,11 +100,17 @@ of_vector_load_bias (const OfWeights *weights, int empties, __m256i *quarters)
 static inline void
 of_vector_add_half (__m256i *quarters, int half, int rotation, __m256i words, __m256i high)
 {
-  __m256i *even = &quarters[(2 * half + OF_ROTATIONS - rotation) % OF_ROTATIONS];
-  __m256i *odd = &quarters[(2 * half + 1 + OF_ROTATIONS - rotation) % OF_ROTATIONS];
+  __m256i sums[2] = { _mm256_sub_epi16 (words, _mm256_slli_epi16 (high, 8)), high };
 
-  *even = _mm256_add_epi16 (*even, _mm256_sub_epi16 (words, _mm256_slli_epi16 (high, 8)));
-  *odd = _mm256_add_epi16 (*odd, high);
+#pragma GCC unroll 2
+  for (int i = 0; i < 2; i++)
+    {
+      __m256i *quarter = &quarters[of_turned_quarter (2 * half + i, rotation)];
+
+      if (2 * half + i < OF_LOCAL_QUARTERS)
+        sums[i] = _mm256_max_epi16 (sums[i], _mm256_set1_epi16 (OF_LOCAL_ZERO));
+      *quarter = _mm256_add_epi16 (*quarter, sums[i]);
+    }
 }
 
 /* Activates eight units of the second layer from their `sums`, and adds what they contribute. */
