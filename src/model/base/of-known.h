@@ -82,4 +82,5 @@ typedef struct
   OfWorth worth;      /* for the side that makes the move */
   bool bounds_others; /* no move that the book leaves out is better */
   const char *source; /* interned: the name of an imported book, or NULL */
+  OfWorth overtaken;  /* a search's, whose line the book has followed further and found wrong */
 } OfBookClaim;

@@ -53,6 +53,14 @@ of_known_move_take_claim (OfKnownMove *candidate, const OfBookClaim *claim)
       return;
     }
 
+  if (of_worth_is_known (claim->overtaken) &&
+      of_worth_compare (claim->overtaken, candidate->worth) >= 0)
+    {
+      lead = 1;
+      if (of_worth_compare (claim->overtaken, candidate->limit) >= 0)
+        candidate->limit = (OfWorth){ 0 };
+    }
+
   /* The book wins a tie, unless it only repeats the search, which has a line to show. */
   if (lead < 0 || (lead == 0 && of_worth_discs (claim->worth) == of_worth_discs (candidate->worth)))
     return;

@@ -6,6 +6,7 @@ room = {
     'of-book-moves.c',
     'of-book-node.c',
     'of-book-outcome.c',
+    'of-book-rival.c',
     'of-book-store.c',
     'of-book-survey.c',
     'of-book-tasks.c',

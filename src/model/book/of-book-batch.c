@@ -1,6 +1,7 @@
 #include "of-book-batch.h"
 
 #include "of-book-file.h"
+#include "of-book-rival.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -263,6 +264,24 @@ find_covered (const Merge *merge, const Entry *entry, const OfBookReplies *repli
   return covered;
 }
 
+/* A new position starts from the built-in book wherever that is deeper than the lines below. */
+static void
+start_from_built_in (OfBookNode *node, const OfBookReplies *replies)
+{
+  OfBoard board = of_book_key_board (node->key);
+  OfSquareSet moves = replies->legal & ~replies->inside;
+
+  OF_FOR_EACH_SQUARE (move, replies->inside)
+    if (of_worth_compare (of_book_rival_built_in (board, of_set_of (move)).worth,
+                          replies->worths[move]) > 0)
+      moves |= of_set_of (move);
+
+  OfBookRival best = of_book_rival_built_in (board, moves);
+
+  if (best.worth.origin != 0 && (moves & replies->inside) != 0)
+    of_book_node_offer (node, replies, moves, best.line.moves[0], best.worth);
+}
+
 static void
 search_quickly (Merge *merge, OfBookNode *node, const OfBookReplies *replies, OfScoring scoring)
 {
@@ -339,6 +358,15 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
       if ((entry.flags & IS_IMPORTED) != 0 && covered == replies.legal)
         entry.searched.value = (gint16) entry.stated;
       taken = of_book_node_offer (&node, &replies, covered, entry.move, entry.searched);
+    }
+  if (node.searched.origin == 0)
+    start_from_built_in (&node, &replies);
+  if (of_book_node_is_overtaken (merge->sql, &node, &replies))
+    {
+      node.covered &=
+          ~of_book_find_alike (of_book_key_board (node.key), replies.inside,
+                               of_book_key_after (of_book_key_board (node.key), node.move, NULL));
+      merge->changed = TRUE; /* even if the row ends as it began, it now stands against more */
     }
   if (node.searched.origin == 0 || of_book_node_hides_refutation (&node, &replies))
     search_quickly (merge, &node, &replies,

@@ -20,22 +20,6 @@ list_move (OfSql *sql, OfBookMoves *moves, OfSquare square, OfWorth worth, OfSco
   moves->moves[place] = move;
 }
 
-/* `move` and those that lead to the same position. */
-static OfSquareSet
-find_alike (OfBoard board, OfSquareSet legal, OfBookKey target)
-{
-  OfSquareSet alike = 0;
-
-  OF_FOR_EACH_SQUARE (move, legal)
-    {
-      OfBookKey key = of_book_key_after (board, move, NULL);
-
-      if (of_book_key_equal (&key, &target))
-        alike |= of_set_of (move);
-    }
-  return alike;
-}
-
 static void
 read_pass (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves)
 {
@@ -65,7 +49,7 @@ of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *m
   moves->in_book = of_book_node_load (sql, node.key, &node);
   of_book_node_load_replies (sql, &node, &replies);
   if (of_set_has (replies.legal, node.move) && !of_book_node_is_spent (&node, &replies))
-    searched = find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
+    searched = of_book_find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
 
   OF_FOR_EACH_SQUARE (move, of_board_moves (board))
     {
@@ -159,7 +143,7 @@ give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
   of_book_node_load_replies (sql, &node, &replies);
 
   OfSquareSet counted = of_book_node_counted (&node, &replies);
-  OfSquareSet moves = find_alike (of_book_key_board (node.key), counted, child);
+  OfSquareSet moves = of_book_find_alike (of_book_key_board (node.key), counted, child);
 
   if (moves == 0)
     return;

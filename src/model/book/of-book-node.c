@@ -24,6 +24,21 @@ of_book_key_past_pass (OfBoard board, gboolean *passed)
   return of_book_key (passes ? of_board_pass (board) : board, NULL);
 }
 
+OfSquareSet
+of_book_find_alike (OfBoard board, OfSquareSet moves, OfBookKey target)
+{
+  OfSquareSet alike = 0;
+
+  OF_FOR_EACH_SQUARE (move, moves)
+    {
+      OfBookKey key = of_book_key_after (board, move, NULL);
+
+      if (of_book_key_equal (&key, &target))
+        alike |= of_set_of (move);
+    }
+  return alike;
+}
+
 int
 of_book_key_compare (const void *a, const void *b)
 {

@@ -42,6 +42,9 @@ of_book_key_empties (OfBookKey key)
   return of_set_count (~key.occupied);
 }
 
+/* Those of `moves` that lead to `target`. */
+OfSquareSet of_book_find_alike (OfBoard board, OfSquareSet moves, OfBookKey target);
+
 /* In the order of the table, for keys with equally many discs. Takes anything that starts with one.
  */
 int of_book_key_compare (const void *a, const void *b);

@@ -1,6 +1,7 @@
 #include "of-value-store.h"
 
 #include "of-book-moves.h"
+#include "of-book-rival.h"
 #include "of-kept.h"
 #include "of-properties.h"
 #include "of-symmetry.h"
@@ -76,6 +77,13 @@ read_claims (OfSql *sql, OfPlace place)
       OfBookClaim claim = { each->move, each->worth, !each->in_book,
                             each->source[0] != '\0' ? g_intern_string (each->source) : NULL };
 
+      if (each->in_book)
+        {
+          OfBookRival rival = of_book_rival_find (sql, place.board, each->move, place.scoring);
+
+          if (of_book_rival_is_overtaken (sql, place.board, &rival))
+            claim.overtaken = rival.worth;
+        }
       claim.worth.proofs &= 1 << place.scoring;
       if (of_worth_is_known (claim.worth))
         g_array_append_val (claims, claim);

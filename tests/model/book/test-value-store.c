@@ -1,5 +1,7 @@
 #include "launching.h"
 #include "of-analysis.h"
+#include "of-book-moves.h"
+#include "of-book-rival.h"
 #include "of-kept.h"
 #include "of-symmetry.h"
 #include "playing.h"
@@ -215,6 +217,110 @@ test_with_book (void)
   g_assert_cmpfloat (known->report.moves[known->report.move_count - 1].value, ==, -30);
 }
 
+typedef struct
+{
+  OfBoard board;
+  OfWorth worth;
+} Finding;
+
+static void
+offer (OfSql *sql, gpointer data)
+{
+  const Finding *finding = data;
+
+  g_assert_true (of_book_offer (sql, finding->board, finding->worth,
+                                of_set_first (of_board_moves (finding->board))));
+}
+
+static void
+deepen_book (OfBoard board, int discs, int depth)
+{
+  run (offer, &(Finding){
+                  board, { (gint16) (discs * OF_DISC), depth, .origin = of_origin_of_engine () } });
+  of_user_book_note_change (test_book ());
+}
+
+static const OfRankedMove *
+move_at (OfBoard board, OfSquare move)
+{
+  const OfRanking *known = look_up (board);
+
+  g_assert_cmpint (of_ranking_find (known, move), >=, 0);
+  return &known->report.moves[of_ranking_find (known, move)];
+}
+
+static void
+analyze_line (OfBoard board, const OfLine *line, int depth)
+{
+  OfSearchReport report = { { { line->moves[0], 50, .depth = depth, .line = *line } }, 1 };
+
+  of_values_enter (test_values (), &(OfSearchRequest){ board, RULE }, &report, OF_BASIS_SEARCH);
+  look_up (board);
+  of_values_flush (test_values ());
+  let_store_answer ();
+}
+
+/* An analysis expects to win by 50 along a line that the book has only searched quickly. */
+static void
+test_refutation_shows (void)
+{
+  OfBoard top = position_after (LINE).board;
+  OfBoard end = top;
+  g_autoptr (GString) moves = g_string_new (LINE);
+  OfLine line = { 0 };
+
+  for (; line.length < 6; line.length++)
+    {
+      line.moves[line.length] = of_set_first (of_board_moves (end));
+      g_string_append (moves, of_square_name (line.moves[line.length]));
+      end = of_board_play (end, line.moves[line.length]);
+    }
+  add_to_book (moves->str);
+  analyze_line (top, &line, 30);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, ==, 50);
+
+  /* The analysis saw this far itself. */
+  deepen_book (end, 60, 24);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, ==, 50);
+
+  /* This is further, and agrees. */
+  deepen_book (end, 51, 25);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, ==, 50);
+
+  deepen_book (end, -40, 28);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, <, 45);
+  analyze_line (top, &line, 31);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, <, 45);
+  quit ();
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, <, 45);
+
+  analyze_line (top, &line, 34);
+  g_assert_cmpfloat (move_at (top, line.moves[0])->value, ==, 50);
+}
+
+static void
+read_start (OfSql *sql, gpointer moves)
+{
+  of_book_read_moves (sql, of_position_start ().board, RULE, moves);
+}
+
+/* The built-in book's own best line, which ends in a quick search. */
+static void
+test_starts_from_built_in (void)
+{
+  OfBoard board = of_position_start ().board;
+  OfBookRival built_in = of_book_rival_built_in (board, of_board_moves (board));
+  g_autoptr (GString) line = g_string_new (NULL);
+  OfBookMoves moves;
+
+  for (int i = 0; i < built_in.line.length; i++)
+    g_string_append (line, of_square_name (built_in.line.moves[i]));
+  add_to_book (line->str);
+  run (read_start, &moves);
+  g_assert_cmpint (moves.moves[0].worth.value, ==, built_in.worth.value);
+  g_assert_cmpint (moves.moves[0].depth, >=, built_in.worth.depth);
+}
+
 static void
 count_failure (int *count)
 {
@@ -264,6 +370,8 @@ main (int argc, char **argv)
   g_test_add_func ("/value-store/new-weights", test_new_weights);
   g_test_add_func ("/value-store/trim", test_trim);
   g_test_add_func ("/value-store/book", test_with_book);
+  g_test_add_func ("/value-store/refutation-shows", test_refutation_shows);
+  g_test_add_func ("/value-store/starts-from-built-in", test_starts_from_built_in);
   g_test_add_data_func ("/value-store/damaged", "damaged", test_unusable_store);
   g_test_add_data_func ("/value-store/unwritable", NULL, test_unusable_store);
   return g_test_run ();
