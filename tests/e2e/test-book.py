@@ -64,6 +64,11 @@ def test_book(app):
     square = app.focus.name[:2]
     app.keys("Return")
     app.hear(f"played {square}")
+    app.action("study.go-back")
+    app.action("study.book-remove")
+    app.hear("from the book. Undo")
+    app.activate(app.find("Undo", "push button"))
+    app.hear("to the book")
     app.quit()
 
 

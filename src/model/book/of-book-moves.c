@@ -49,7 +49,8 @@ of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *m
   moves->in_book = of_book_node_load (sql, node.key, &node);
   of_book_node_load_replies (sql, &node, &replies);
   if (of_set_has (replies.legal, node.move) && !of_book_node_is_spent (&node, &replies))
-    searched = of_book_find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
+    searched =
+        of_book_find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
 
   OF_FOR_EACH_SQUARE (move, of_board_moves (board))
     {
@@ -86,7 +87,8 @@ new_keys (void)
 
 /* Goes down from `top` to each position once, and on below those for which `enter` is TRUE. */
 static guint
-walk (OfSql *sql, OfBookKey top, guint limit, gboolean (*enter) (OfSql *, const OfBookNode *))
+walk (OfSql *sql, OfBookKey top, guint limit,
+      gboolean (*enter) (OfSql *, const OfBookNode *, GArray *), GArray *changes)
 {
   g_autoptr (GArray) layer = new_keys ();
   guint count = 0;
@@ -101,7 +103,7 @@ walk (OfSql *sql, OfBookKey top, guint limit, gboolean (*enter) (OfSql *, const 
       of_book_keys_sort (keys);
       for (guint i = 0; i < keys->len && count < limit; i++)
         if (of_book_node_load (sql, g_array_index (keys, OfBookKey, i), &node) &&
-            (enter == NULL || enter (sql, &node)))
+            (enter == NULL || enter (sql, &node, changes)))
           {
             count++;
             of_book_node_list_children (&node, layer);
@@ -113,24 +115,26 @@ walk (OfSql *sql, OfBookKey top, guint limit, gboolean (*enter) (OfSql *, const 
 guint
 of_book_count_below (OfSql *sql, OfBoard board, guint limit)
 {
-  return walk (sql, of_book_key_past_pass (board, NULL), limit, NULL);
+  return walk (sql, of_book_key_past_pass (board, NULL), limit, NULL, NULL);
 }
 
 static void
-delete_node (OfSql *sql, const OfBookNode *node)
+delete_node (OfSql *sql, const OfBookNode *node, GArray *changes)
 {
+  if (changes != NULL)
+    g_array_append_val (changes, ((OfBookChange){ *node }));
   of_book_node_delete (sql, node->key);
   of_book_change_size (sql, (OfBookSize){ -1, -node->mine });
 }
 
 static gboolean
-delete_if_orphan (OfSql *sql, const OfBookNode *node)
+delete_if_orphan (OfSql *sql, const OfBookNode *node, GArray *changes)
 {
   g_autoptr (GArray) parents = new_keys ();
 
   of_book_find_parents (sql, node->key, parents);
   if (parents->len == 0)
-    delete_node (sql, node);
+    delete_node (sql, node, changes);
   return parents->len == 0;
 }
 
@@ -170,7 +174,7 @@ give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
 }
 
 guint
-of_book_remove (OfSql *sql, OfBoard board)
+of_book_remove (OfSql *sql, OfBoard board, GArray *changes)
 {
   g_autoptr (OfBookBatch) batch = of_book_batch_new (OF_SCORING_WINNER);
   g_autoptr (GArray) parents = new_keys ();
@@ -185,13 +189,51 @@ of_book_remove (OfSql *sql, OfBoard board)
   for (guint i = 0; i < parents->len; i++)
     if (of_book_node_load (sql, g_array_index (parents, OfBookKey, i), &parent))
       {
+        if (changes != NULL)
+          g_array_append_val (changes, ((OfBookChange){ parent, .is_parent = TRUE }));
         give_up_move (sql, parent, node.key);
         of_book_batch_add_board (batch, of_book_key_board (parent.key), OF_SCORING_WINNER, 0);
       }
-  delete_node (sql, &node);
+  delete_node (sql, &node, changes);
   of_book_node_list_children (&node, children);
   for (guint i = 0; i < children->len; i++)
-    removed += walk (sql, g_array_index (children, OfBookKey, i), G_MAXUINT, delete_if_orphan);
+    removed +=
+        walk (sql, g_array_index (children, OfBookKey, i), G_MAXUINT, delete_if_orphan, changes);
   of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+  for (guint i = 0; changes != NULL && i < changes->len; i++)
+    {
+      OfBookChange *change = &g_array_index (changes, OfBookChange, i);
+
+      if (change->is_parent && of_book_node_load (sql, change->before.key, &parent))
+        change->left = parent.searched;
+    }
   return removed;
+}
+
+void
+of_book_put_back (OfSql *sql, const GArray *changes, OfBookOutcome *outcome)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (OF_SCORING_WINNER);
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const OfBookChange *change = &g_array_index (changes, OfBookChange, i);
+      const OfBookNode *before = &change->before;
+      OfBoard board = of_book_key_board (before->key);
+      OfBookNode node;
+
+      if (!change->is_parent)
+        of_book_batch_add (batch, board, before->covered, before->move, before->searched,
+                           OF_ENTRY_ADDS | (before->mine ? OF_ENTRY_MINE : 0));
+      else if (of_book_node_load (sql, before->key, &node) &&
+               of_worth_pack (node.searched) == of_worth_pack (change->left))
+        {
+          node.covered = before->covered;
+          node.move = before->move;
+          node.searched = before->searched;
+          of_book_node_save (sql, &node);
+          of_book_batch_add_board (batch, board, OF_SCORING_WINNER, 0);
+        }
+    }
+  of_book_batch_merge (batch, sql, outcome, NULL);
 }

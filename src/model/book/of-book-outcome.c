@@ -28,6 +28,8 @@ of_book_outcome_describe (const OfBookOutcome *outcome)
     return g_strdup_printf (
         ngettext ("Exported %'u position.", "Exported %'u positions.", outcome->written),
         outcome->written);
+  if (outcome->task == OF_BOOK_TASK_REMOVE && outcome->removed == 0)
+    return g_strdup (_ ("This position is not in your book"));
   if (outcome->task == OF_BOOK_TASK_REMOVE)
     return g_strdup_printf (ngettext ("Removed %'u position from the book.",
                                       "Removed %'u positions from the book.", outcome->removed),

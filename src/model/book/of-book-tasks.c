@@ -250,23 +250,48 @@ typedef struct
 {
   OfBookWork *work;
   OfBoard board;
+  GArray *changes;
 } Removal;
 
 static void
 remove_position (OfSql *sql, gpointer data)
 {
   Removal *removal = data;
+  OfBookOutcome *outcome = &removal->work->outcome;
 
-  removal->work->outcome.removed = of_book_remove (sql, removal->board);
+  outcome->is_too_large =
+      removal->changes != NULL &&
+      of_book_count_below (sql, removal->board, OF_MAX_UNDOABLE + 1) > OF_MAX_UNDOABLE;
+  if (!outcome->is_too_large)
+    outcome->removed = of_book_remove (sql, removal->board, removal->changes);
 }
 
 void
-of_book_remove_position (OfBookWork *work, OfBoard board)
+of_book_remove_position (OfBookWork *work, OfBoard board, GArray *changes)
 {
   work->outcome.task = OF_BOOK_TASK_REMOVE;
   if (!of_database_run_sync (work->database, OF_ACCESS_WRITE, remove_position,
-                             &(Removal){ work, board }, work->cancellable, &work->outcome.error))
+                             &(Removal){ work, board, changes }, work->cancellable,
+                             &work->outcome.error))
     work->outcome.removed = 0;
+}
+
+static void
+put_back (OfSql *sql, gpointer data)
+{
+  Removal *removal = data;
+
+  of_book_put_back (sql, removal->changes, &removal->work->outcome);
+}
+
+void
+of_book_undo_removal (OfBookWork *work, GArray *changes)
+{
+  work->outcome.task = OF_BOOK_TASK_ADD;
+  if (!of_database_run_sync (work->database, OF_ACCESS_WRITE, put_back,
+                             &(Removal){ work, .changes = changes }, work->cancellable,
+                             &work->outcome.error))
+    work->outcome.added = work->outcome.known = 0;
 }
 
 /* The log is written before a change can be read, so a watch on that would come too early. */

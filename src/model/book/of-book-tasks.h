@@ -28,7 +28,9 @@ void of_book_add_records (OfBookWork *work, const GArray *games, OfDatabase *per
 void of_book_import (OfBookWork *work, const char *path);
 void of_book_export (OfBookWork *work, const char *path);
 
-void of_book_remove_position (OfBookWork *work, OfBoard board);
+/* With `changes`, as for of_book_remove(), it refuses more than OF_MAX_UNDOABLE positions. */
+void of_book_remove_position (OfBookWork *work, OfBoard board, GArray *changes);
+void of_book_undo_removal (OfBookWork *work, GArray *changes);
 
 /* Lets a window know, after a change that another program has made. */
 void of_book_announce_change (OfDatabase *database);

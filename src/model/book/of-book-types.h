@@ -10,6 +10,7 @@
 enum
 {
   OF_MAX_HOLES = 20,
+  OF_MAX_UNDOABLE = 100000, /* positions of one removal, which are held in memory */
   OF_MAX_SOURCE_BYTES = 128,
 };
 
@@ -67,9 +68,10 @@ typedef struct
   guint deepened;
   guint removed;
   guint written;
-  gboolean met_faults; /* games were left out for them */
-  char *notice;        /* sentences on what was left out, or NULL */
-  GError *error;       /* G_IO_ERROR_CANCELLED for a task that was stopped, except growing */
+  gboolean is_too_large; /* to be undone, so nothing has been removed */
+  gboolean met_faults;   /* games were left out for them */
+  char *notice;          /* sentences on what was left out, or NULL */
+  GError *error;         /* G_IO_ERROR_CANCELLED for a task that was stopped, except growing */
 } OfBookOutcome;
 
 /* One sentence: what was done, or why not. */

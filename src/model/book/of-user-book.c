@@ -18,6 +18,7 @@ typedef struct
   GArray *records;
   char *path;
   OfBoard board;
+  GArray *changes; /* of OfBookChange: to be filled by a removal, or else put back */
   OfDatabase *personal;
   OfDatabase *imported;
 
@@ -41,6 +42,8 @@ struct _OfUserBook
   GFileMonitor *monitor; /* NULL until the book is first read */
   GCancellable *closing;
   int revision;
+
+  GArray *removal; /* the changes of the latest, or NULL */
 
   Task *task;
   OfGrowing *growing;
@@ -227,6 +230,7 @@ free_task (Task *task)
   g_clear_object (&task->work.cancellable);
   g_clear_pointer (&task->games, g_ptr_array_unref);
   g_clear_pointer (&task->records, g_array_unref);
+  g_clear_pointer (&task->changes, g_array_unref);
   g_free (task->path);
   g_free (task);
 }
@@ -245,8 +249,10 @@ run_task (gpointer data)
     of_book_import (&task->work, task->path);
   else if (task->kind == OF_BOOK_TASK_EXPORT)
     of_book_export (&task->work, task->path);
+  else if (task->kind == OF_BOOK_TASK_REMOVE)
+    of_book_remove_position (&task->work, task->board, task->changes);
   else
-    of_book_remove_position (&task->work, task->board);
+    of_book_undo_removal (&task->work, task->changes);
   g_source_attach (task->reply, NULL);
   return NULL;
 }
@@ -268,7 +274,12 @@ end_task (gpointer data)
 {
   g_autoptr (OfUserBook) self = g_object_ref (data);
   Task *task = join_task (self);
+  const OfBookOutcome *outcome = &task->work.outcome;
 
+  if (outcome->removed > 0 || (task->changes == self->removal && outcome->error == NULL))
+    g_clear_pointer (&self->removal, g_array_unref);
+  if (outcome->removed > 0)
+    self->removal = g_steal_pointer (&task->changes);
   if (task->kind != OF_BOOK_TASK_EXPORT && task->work.outcome.error == NULL)
     of_user_book_note_change (self);
   publish_progress (self);
@@ -348,9 +359,25 @@ of_user_book_export (OfUserBook *self, const char *path)
 }
 
 void
-of_user_book_remove (OfUserBook *self, OfBoard board)
+of_user_book_remove (OfUserBook *self, OfBoard board, gboolean for_good)
 {
-  begin_task (self, &(Task){ .kind = OF_BOOK_TASK_REMOVE, .board = board });
+  GArray *changes = for_good ? NULL : g_array_new (FALSE, FALSE, sizeof (OfBookChange));
+
+  begin_task (self, &(Task){ .kind = OF_BOOK_TASK_REMOVE, .board = board, .changes = changes });
+}
+
+gboolean
+of_user_book_can_undo_removal (OfUserBook *self)
+{
+  return self->removal != NULL;
+}
+
+void
+of_user_book_undo_removal (OfUserBook *self)
+{
+  g_return_if_fail (self->removal != NULL);
+
+  begin_task (self, &(Task){ .kind = OF_BOOK_TASK_ADD, .changes = g_array_ref (self->removal) });
 }
 
 static void
@@ -433,6 +460,7 @@ of_user_book_finalize (GObject *object)
   g_object_unref (self->personal);
   g_object_unref (self->imported);
   g_object_unref (self->worker);
+  g_clear_pointer (&self->removal, g_array_unref);
   g_free (self->folder);
   G_OBJECT_CLASS (of_user_book_parent_class)->finalize (object);
 }

@@ -73,8 +73,11 @@ void of_user_book_import (OfUserBook *self, const char *path);
 /* In the format that the name asks for. */
 void of_user_book_export (OfUserBook *self, const char *path);
 
-/* The position `board`, with all that only it leads to. This cannot be taken back. */
-void of_user_book_remove (OfUserBook *self, OfBoard board);
+/* The position `board`, with all that only it leads to. Unless it is `for_good`, the latest
+ * removal can be undone until the program quits, and one that is too large for that is refused. */
+void of_user_book_remove (OfUserBook *self, OfBoard board, gboolean for_good);
+gboolean of_user_book_can_undo_removal (OfUserBook *self);
+void of_user_book_undo_removal (OfUserBook *self);
 
 /* At any time, in the place of any growing that is under way. It adds the position if that is new.
  * Add the line that leads to it too, for the values to show above. */

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define LINK_KEY "of-book-actions"
+#define UNDO_ACTION "study.book-undo-removal"
 
 static const struct
 {
@@ -149,22 +150,16 @@ add_pasted (OfStudyPage *page)
 static void
 on_removal_confirmed (OfStudyPage *page)
 {
-  of_user_book_remove (book_of (page), link_of (page)->to_remove);
+  of_user_book_remove (book_of (page), link_of (page)->to_remove, TRUE);
 }
 
 static void
-confirm_removal (const OfBookMoves *moves, gpointer page)
+confirm_removal (OfStudyPage *page)
 {
-  if (!moves->in_book)
-    {
-      of_toast_show (page, _ ("This position is not in your book"));
-      return;
-    }
-
   AdwMessageDialog *alert =
-      of_question_new (page, _ ("Remove from the Book?"),
-                       _ ("This position will leave your book, with its values and all that only "
-                          "it leads to. That cannot be undone. Your repertoire is not touched."));
+      of_question_new (GTK_WIDGET (page), _ ("Remove from the Book?"),
+                       _ ("This position will leave your book, with all that only it leads to. "
+                          "That is too much to be undone. Your repertoire is not touched."));
 
   adw_message_dialog_add_response (alert, "remove", _ ("_Remove"));
   adw_message_dialog_set_response_appearance (alert, "remove", ADW_RESPONSE_DESTRUCTIVE);
@@ -175,11 +170,14 @@ confirm_removal (const OfBookMoves *moves, gpointer page)
 static void
 remove_position (OfStudyPage *page)
 {
-  Link *link = link_of (page);
+  link_of (page)->to_remove = node_of (page)->position.board;
+  of_user_book_remove (book_of (page), link_of (page)->to_remove, FALSE);
+}
 
-  link->to_remove = node_of (page)->position.board;
-  of_user_book_look_up (book_of (page), link->to_remove, scoring_of (page),
-                        of_cancellable_renew (&link->cancellable), confirm_removal, page);
+static void
+undo_removal (OfStudyPage *page)
+{
+  of_user_book_undo_removal (book_of (page));
 }
 
 /* Deepening. */
@@ -281,6 +279,8 @@ on_finished (OfStudyPage *page, const OfBookOutcome *outcome)
     link_of (page)->adds_way = FALSE;
   if (gtk_widget_get_root (widget) == NULL)
     return;
+  if (!of_user_book_can_undo_removal (book_of (page)))
+    of_toast_withdraw_undo (widget, UNDO_ACTION);
   if (outcome->error != NULL && !g_error_matches (outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     of_alert_show (widget, _ (failures[outcome->task]), text);
   else if (outcome->notice != NULL)
@@ -292,6 +292,10 @@ on_finished (OfStudyPage *page, const OfBookOutcome *outcome)
                                                           : _ ("Import Finished"),
                      all);
     }
+  else if (outcome->is_too_large && outcome->error == NULL)
+    confirm_removal (page);
+  else if (outcome->removed > 0 && of_user_book_can_undo_removal (book_of (page)))
+    of_toast_offer_undo (widget, text, UNDO_ACTION);
   else if (outcome->task == OF_BOOK_TASK_GROW) /* nobody may be watching by then */
     of_toast_warn (widget, text);
   else if (is_news)
@@ -304,10 +308,12 @@ enable_actions (OfStudyPage *page)
   GActionMap *actions = of_page_get_actions (OF_PAGE (page));
   OfBookTask task = of_user_book_get_task (book_of (page));
   gboolean studying = of_desk_get_mode (of_study_page_get_desk (page)) == OF_DESK_STUDYING;
+  gboolean is_free = task == OF_BOOK_TASK_NONE || task == OF_BOOK_TASK_GROW;
 
   for (gsize i = 0; i < G_N_ELEMENTS (writing_actions); i++)
-    of_action_set_enabled (actions, writing_actions[i],
-                           studying && (task == OF_BOOK_TASK_NONE || task == OF_BOOK_TASK_GROW));
+    of_action_set_enabled (actions, writing_actions[i], studying && is_free);
+  of_action_set_enabled (actions, "book-undo-removal",
+                         is_free && of_user_book_can_undo_removal (book_of (page)));
 }
 
 /* A computer that is left alone for the night would go to sleep. */
@@ -344,6 +350,7 @@ of_book_actions_add (OfStudyPage *page)
     { "book-add-study", G_CALLBACK (add_study) },
     { "book-add-pasted", G_CALLBACK (add_pasted) },
     { "book-remove", G_CALLBACK (remove_position) },
+    { "book-undo-removal", G_CALLBACK (undo_removal) },
     { "book-deepen", G_CALLBACK (deepen) },
     { "book-holes", G_CALLBACK (of_holes_window_show), "studying" },
     { "import-book", G_CALLBACK (import) },

@@ -185,11 +185,26 @@ mark_reached (Graph *graph, Place *place, const Place *without)
     mark_reached (graph, find_place (graph, of_board_play (place->board, move)), without);
 }
 
-/* What is left keeps its values. */
+static GBytes *
+read_all (OfSql *sql)
+{
+  g_autoptr (OfRows) rows = of_sql_query (
+      sql,
+      "SELECT little_endian(occupied, 8, own, 8, mine, 1, covered, 8, move, 1, searched, 8, "
+      "inside, 8, minimaxed, 8) FROM book_positions",
+      "");
+
+  g_assert_true (of_rows_next (rows));
+  return of_rows_bytes (rows, 0);
+}
+
+/* What is left keeps its values, and undoing it leaves no trace. */
 static void
 remove_one (Graph *graph, OfSql *sql)
 {
   Place *gone = &graph->places[g_rand_int_range (graph->rand, 1, MIN (graph->count, 4))];
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (OfBookChange));
+  g_autoptr (GBytes) before = read_all (sql);
   int count = 0;
 
   for (int i = 0; i < graph->count; i++)
@@ -197,9 +212,15 @@ remove_one (Graph *graph, OfSql *sql)
   mark_reached (graph, &graph->places[0], gone);
   for (int i = 0; i < graph->count; i++)
     count += graph->places[i].is_removed;
-  g_assert_cmpuint (of_book_remove (sql, gone->board), ==, count);
+  g_assert_cmpuint (of_book_remove (sql, gone->board, changes), ==, count);
   orphans_met += count - 1;
   compare_all (graph, sql);
+  of_book_put_back (sql, changes, &(OfBookOutcome){ 0 });
+
+  g_autoptr (GBytes) after = read_all (sql);
+
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_cmpint (of_book_get_size (sql).positions, ==, graph->count);
 }
 
 static void

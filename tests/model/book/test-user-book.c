@@ -470,6 +470,30 @@ describe_lines (void)
 }
 
 static void
+test_removal_is_undone (void)
+{
+  add (TIGER "\n" WIPE_OUT "\n" ODD);
+  import (write_edax_book ("deep.dat", 12, 18));
+
+  const char *whole = describe_lines ();
+
+  of_user_book_remove (test_book (), position_after ("f5f4").board, FALSE);
+  g_assert_cmpuint (finish ()->removed, >, 6);
+  g_assert_false (has_move ("f5", "f4"));
+  of_user_book_remove (test_book (), position_after (ODD).board, FALSE);
+  g_assert_cmpuint (finish ()->removed, ==, 0);
+  of_user_book_undo_removal (test_book ());
+  g_assert_no_error (finish ()->error);
+  g_assert_false (of_user_book_can_undo_removal (test_book ()));
+  g_assert_cmpstr (describe_lines (), ==, whole);
+  g_assert_nonnull (strstr (back_up ("mixed", FALSE), "2 imported positions"));
+
+  of_user_book_remove (test_book (), position_after ("f5f4").board, TRUE);
+  g_assert_cmpuint (finish ()->removed, >, 6);
+  g_assert_false (of_user_book_can_undo_removal (test_book ()));
+}
+
+static void
 test_backup (void)
 {
   add (TIGER "\n" WIPE_OUT "\n" ODD);
@@ -514,6 +538,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/holes", test_holes);
   g_test_add_func ("/book/import", test_import);
   g_test_add_func ("/book/beside-another-program", test_beside_another_program);
+  g_test_add_func ("/book/removal-is-undone", test_removal_is_undone);
   g_test_add_func ("/book/backup", test_backup);
 
   int status = g_test_run ();
