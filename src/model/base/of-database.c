@@ -18,6 +18,7 @@ struct _OfDatabase
   char *path;
   GThreadPool *thread;
   gboolean refusal_reported;
+  GCancellable *hurry;
 
   GMutex queue_lock;
   GCond queue_emptied;
@@ -129,6 +130,7 @@ open_file (OfDatabase *self, GError **error)
 
   g_mkdir_with_parents (folder, 0700); /* a failure shows when the file is opened */
   self->sql = of_sql_open (self->path);
+  of_sql_set_hurry (self->sql, self->hurry);
   if (!prepare_file (self, self->sql, error))
     drop_connection (&self->sql, FALSE);
   self->opened_at = g_get_monotonic_time ();
@@ -318,6 +320,14 @@ of_database_run_sync (OfDatabase *self, OfAccess access, OfTransactionFunc body,
 }
 
 void
+of_database_hurry (OfDatabase *self)
+{
+  g_return_if_fail (OF_IS_DATABASE (self));
+
+  g_cancellable_cancel (self->hurry);
+}
+
+void
 of_database_set_backlog (OfDatabase *self, OfTransactionFunc catch_up, gpointer backlog)
 {
   g_return_if_fail (OF_IS_DATABASE (self));
@@ -387,6 +397,7 @@ of_database_finalize (GObject *object)
   g_mutex_clear (&self->sql_lock);
   g_mutex_clear (&self->queue_lock);
   g_cond_clear (&self->queue_emptied);
+  g_object_unref (self->hurry);
   g_free (self->path);
   G_OBJECT_CLASS (of_database_parent_class)->finalize (object);
 }
@@ -403,6 +414,7 @@ of_database_class_init (OfDatabaseClass *klass)
 static void
 of_database_init (OfDatabase *self)
 {
+  self->hurry = g_cancellable_new ();
   g_mutex_init (&self->sql_lock);
   g_mutex_init (&self->queue_lock);
   g_cond_init (&self->queue_emptied);

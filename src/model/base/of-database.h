@@ -61,6 +61,9 @@ gboolean of_database_run_sync (OfDatabase *self, OfAccess access, OfTransactionF
 /* Waits for the transactions that have been asked for. Dropping the last reference does too. */
 void of_database_flush (OfDatabase *self);
 
+/* From now on a transaction fails, rather than wait long for another program. For quitting. */
+void of_database_hurry (OfDatabase *self);
+
 /* Every write begins with `catch_up`. After a write has failed, reads see what that would add. */
 void of_database_set_backlog (OfDatabase *self, OfTransactionFunc catch_up, gpointer backlog);
 

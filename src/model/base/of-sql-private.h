@@ -32,6 +32,9 @@ void of_sql_run_script (OfSql *sql, const char *script);
 /* With a log, readers need not wait for a writer. Without, the one file is always whole. */
 void of_sql_use_log (OfSql *sql, gboolean log);
 
+/* Once `hurry` is cancelled, a lock that another program holds is waited for only briefly. */
+void of_sql_set_hurry (OfSql *sql, GCancellable *hurry);
+
 /* Statements fail once `cancellable` is cancelled, until the transaction is over. */
 void of_sql_begin (OfSql *sql, gboolean write, GCancellable *cancellable);
 

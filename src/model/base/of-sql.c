@@ -9,6 +9,7 @@
 #include <sqlite3.h>
 
 #define BUSY_TIMEOUT_MS 60000
+#define HURRIED_TIMEOUT_MS 250
 #define BUSY_PAUSE_MS 5
 #define STEPS_BETWEEN_CANCEL_CHECKS 2000
 
@@ -18,6 +19,7 @@ struct OfSql
   char *name;             /* for messages */
   GHashTable *statements; /* text → OfRows that is not in use */
   GCancellable *cancellable;
+  GCancellable *hurry;
   GError *error;
 };
 
@@ -92,9 +94,12 @@ is_cancelled (void *data)
 
 /* Unlike SQLite's own time-out, this can be cancelled. */
 static int
-wait_for_lock (void *sql, int attempts)
+wait_for_lock (void *data, int attempts)
 {
-  if (is_cancelled (sql) || attempts >= BUSY_TIMEOUT_MS / BUSY_PAUSE_MS)
+  OfSql *sql = data;
+  int timeout = g_cancellable_is_cancelled (sql->hurry) ? HURRIED_TIMEOUT_MS : BUSY_TIMEOUT_MS;
+
+  if (is_cancelled (sql) || attempts >= timeout / BUSY_PAUSE_MS)
     return FALSE;
   sqlite3_sleep (BUSY_PAUSE_MS);
   return TRUE;
@@ -261,6 +266,12 @@ of_sql_use_log (OfSql *sql, gboolean log)
     status = sqlite3_exec (sql->connection, statement, NULL, NULL, NULL);
   while (status == SQLITE_BUSY && wait_for_lock (sql, attempts++));
   check (sql, status);
+}
+
+void
+of_sql_set_hurry (OfSql *sql, GCancellable *hurry)
+{
+  sql->hurry = hurry;
 }
 
 void

@@ -4,8 +4,10 @@
 #include "of-book-tasks.h"
 #include "of-growing.h"
 #include "of-properties.h"
+#include "of-write.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define PROGRESS_MS 200
 
@@ -32,6 +34,7 @@ struct _OfUserBook
   GObject parent_instance;
 
   char *folder;
+  char *waiting; /* the file of lines that were still being added at a quit */
   OfWorker *worker;
   OfDatabase *personal;
   OfDatabase *imported;
@@ -266,6 +269,8 @@ join_task (OfUserBook *self)
   g_source_destroy (task->reply);
   g_source_unref (task->reply);
   g_source_remove (task->tick);
+  if (g_strcmp0 (task->path, self->waiting) == 0 && task->work.outcome.error == NULL)
+    g_unlink (self->waiting);
   return task;
 }
 
@@ -431,16 +436,42 @@ of_user_book_reload (OfUserBook *self)
   of_user_book_note_change (self);
 }
 
+/* The next launch adds them. */
+static gboolean
+leave_waiting (OfUserBook *self, const GPtrArray *games)
+{
+  return !g_file_test (self->waiting, G_FILE_TEST_EXISTS) &&
+         of_write_file (self->waiting, (OfGame *const *) games->pdata, games->len, OF_FORMAT_SGF,
+                        NULL);
+}
+
+/* A task is cut short unless it holds the only copy of something. */
+static void
+abandon_task (OfUserBook *self)
+{
+  Task *task = self->task;
+  gboolean can_go = task->games != NULL ? g_cancellable_is_cancelled (task->work.cancellable) ||
+                                              leave_waiting (self, task->games)
+                                        : task->changes == NULL || task->changes != self->removal;
+
+  if (can_go)
+    {
+      g_cancellable_cancel (task->work.cancellable);
+      of_database_hurry (self->writer);
+    }
+  free_task (join_task (self));
+}
+
 void
 of_user_book_close (OfUserBook *self)
 {
   g_cancellable_cancel (self->closing);
   g_clear_object (&self->growing);
   if (self->task != NULL)
-    {
-      g_cancellable_cancel (self->task->work.cancellable);
-      free_task (join_task (self));
-    }
+    abandon_task (self);
+  of_database_hurry (self->reader);
+  of_database_hurry (self->planner);
+  of_database_hurry (self->writer);
   if (self->monitor != NULL)
     g_file_monitor_cancel (self->monitor);
   g_clear_object (&self->monitor);
@@ -461,6 +492,7 @@ of_user_book_finalize (GObject *object)
   g_object_unref (self->imported);
   g_object_unref (self->worker);
   g_clear_pointer (&self->removal, g_array_unref);
+  g_free (self->waiting);
   g_free (self->folder);
   G_OBJECT_CLASS (of_user_book_parent_class)->finalize (object);
 }
@@ -502,5 +534,8 @@ of_user_book_new (const char *folder, OfWorker *worker, OfLibrary *library)
   self->planner = of_database_new (OF_DATABASE_BOOK, folder);
   self->writer = of_database_new (OF_DATABASE_BOOK, folder);
   of_follow (self, self->reader, "failed", on_failed);
+  self->waiting = g_strconcat (of_database_get_path (self->writer), "-waiting.sgf", NULL);
+  if (g_file_test (self->waiting, G_FILE_TEST_EXISTS))
+    of_user_book_import (self, self->waiting);
   return self;
 }

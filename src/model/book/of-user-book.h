@@ -25,7 +25,9 @@ G_DECLARE_FINAL_TYPE (OfUserBook, of_user_book, OF, USER_BOOK, GObject)
 /* `folder` is NULL for the usual one. */
 OfUserBook *of_user_book_new (const char *folder, OfWorker *worker, OfLibrary *library);
 
-/* Stops the task and lets go of the file. No answer comes after this. Growing can be resumed. */
+/* Stops the task and lets go of the file. No answer comes after this. Growing can be resumed,
+ * and games that were being added are added at the next launch. It does not wait for another
+ * program, except to finish undoing a removal. */
 void of_user_book_close (OfUserBook *self);
 
 /* Opens the file afresh, since it may be another by now, as after a restore. */

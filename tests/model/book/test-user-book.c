@@ -435,6 +435,34 @@ test_beside_another_program (void)
   g_assert_true (has_move (ODD, "e1"));
 }
 
+/* The lock is held throughout, so a quit that waited for it would take the whole minute. */
+static void
+test_quitting_does_not_wait (void)
+{
+  g_autoptr (OfDatabase) other = of_database_new (OF_DATABASE_BOOK, NULL);
+  g_autoptr (GAsyncQueue) locked = g_async_queue_new ();
+  g_autoptr (GAsyncQueue) released = g_async_queue_new ();
+  GAsyncQueue *queues[] = { locked, released };
+  g_autoptr (OfReading) reading = of_read_text (ODD, NULL, NULL);
+
+  add (TIGER);
+  of_database_run (other, OF_ACCESS_WRITE, hold_lock, queues, NULL, NULL, NULL, NULL);
+  g_async_queue_pop (locked);
+  of_database_run (of_user_book_get_writer (test_book ()), OF_ACCESS_WRITE, keep_value,
+                   (gpointer) ODD, NULL, NULL, NULL, NULL);
+  of_user_book_add_games (test_book (), reading->games);
+
+  gint64 began = g_get_monotonic_time ();
+
+  quit ();
+  g_assert_cmpint (g_get_monotonic_time () - began, <, 50 * G_TIME_SPAN_SECOND);
+  g_async_queue_push (released, queues);
+  g_assert_cmpuint (finish ()->added, ==, 5);
+  g_assert_true (moves_after (ODD)->in_book);
+  quit ();
+  g_assert_cmpint (of_user_book_get_task (test_book ()), ==, OF_BOOK_TASK_NONE);
+}
+
 static void
 keep_left_out (GObject *context, GAsyncResult *result, gpointer kept)
 {
@@ -539,6 +567,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/import", test_import);
   g_test_add_func ("/book/beside-another-program", test_beside_another_program);
   g_test_add_func ("/book/removal-is-undone", test_removal_is_undone);
+  g_test_add_func ("/book/quitting-does-not-wait", test_quitting_does_not_wait);
   g_test_add_func ("/book/backup", test_backup);
 
   int status = g_test_run ();
