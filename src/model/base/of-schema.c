@@ -41,9 +41,12 @@ of_schema_read_version (OfSql *sql, const char *kind)
     of_sql_fail_as_damaged (sql);
   else if (version > of_schema_latest_version (kind))
     of_sql_fail (
-        sql, g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_NEWER,
-                          _ ("The library needs a newer Outflank. “%s” has been left as it is."),
-                          of_sql_get_name (sql)));
+        sql, g_error_new (
+                 OF_DATABASE_ERROR, OF_DATABASE_ERROR_NEWER,
+                 of_sql_is_book (sql)
+                     ? _ ("The opening book needs a newer Outflank. “%s” has been left as it is.")
+                     : _ ("The library needs a newer Outflank. “%s” has been left as it is."),
+                 of_sql_get_name (sql)));
   return version;
 }
 

@@ -45,3 +45,4 @@ void of_sql_fail_as_damaged (OfSql *sql);
 
 /* The file's, for messages. */
 const char *of_sql_get_name (OfSql *sql);
+gboolean of_sql_is_book (OfSql *sql);

@@ -48,12 +48,21 @@ of_sql_failed (const OfSql *sql)
   return sql->error != NULL;
 }
 
+gboolean
+of_sql_is_book (OfSql *sql)
+{
+  return g_str_has_suffix (sql->name, "/book.db");
+}
+
 void
 of_sql_fail_as_damaged (OfSql *sql)
 {
   of_sql_fail (sql,
                g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_DAMAGED,
-                            _ ("The library is damaged. “%s” has been left as it is."), sql->name));
+                            of_sql_is_book (sql)
+                                ? _ ("The opening book is damaged. “%s” has been left as it is.")
+                                : _ ("The library is damaged. “%s” has been left as it is."),
+                            sql->name));
 }
 
 static gboolean
@@ -72,16 +81,22 @@ check (OfSql *sql, int status)
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
     of_sql_fail_as_damaged (sql);
   else if (status == SQLITE_FULL)
-    sql->error = g_error_new_literal (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
-                                      _ ("The library could not be changed: the disk is full."));
+    sql->error = g_error_new_literal (
+        OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
+        of_sql_is_book (sql) ? _ ("The opening book could not be changed: the disk is full.")
+                             : _ ("The library could not be changed: the disk is full."));
   else if (status == SQLITE_READONLY || (status == SQLITE_CANTOPEN && is_in_read_only_folder (sql)))
+    sql->error = g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
+                              of_sql_is_book (sql)
+                                  ? _ ("The opening book could not be changed: “%s” is read-only.")
+                                  : _ ("The library could not be changed: “%s” is read-only."),
+                              sql->name);
+  else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
     sql->error =
         g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
-                     _ ("The library could not be changed: “%s” is read-only."), sql->name);
-  else if (!g_cancellable_set_error_if_cancelled (sql->cancellable, &sql->error))
-    sql->error = g_error_new (OF_DATABASE_ERROR, OF_DATABASE_ERROR_FAILED,
-                              _ ("Could not use the library: %s (“%s”)."),
-                              sqlite3_errmsg (sql->connection), sql->name);
+                     of_sql_is_book (sql) ? _ ("Could not use the opening book: %s (“%s”).")
+                                          : _ ("Could not use the library: %s (“%s”)."),
+                     sqlite3_errmsg (sql->connection), sql->name);
 }
 
 static int

@@ -545,7 +545,8 @@ test_backup (void)
 
   quit ();
   g_file_set_contents (path_of ("outflank/book.db"), "not a database", -1, NULL);
-  g_assert_nonnull (strstr (back_up ("damaged", FALSE), "The opening book is left out."));
+  g_assert_nonnull (strstr (back_up ("damaged", FALSE),
+                            "The opening book is left out. The opening book is damaged."));
   back_up ("mixed", TRUE);
   g_assert_cmpfloat (moves_after (ODD)->moves[0].value, ==, 12);
   g_assert_cmpstr (moves_after (ODD)->moves[0].source, ==, "Edax (deep.dat)");
