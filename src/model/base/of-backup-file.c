@@ -227,8 +227,8 @@ add_tables (OfSql *sql, gpointer backup)
     add_table (sql, backup, of_rows_text (tables, 0));
   /* A game may have been found not to be the player's. */
   of_sql_run (sql,
-              "DELETE FROM mistakes WHERE review IN "
-              "(SELECT review FROM records JOIN claims USING (seed) WHERE declined)",
+              "DELETE FROM mistakes WHERE review_line(review) IN "
+              "(SELECT review_line(review) FROM records JOIN claims USING (seed) WHERE declined)",
               "");
   of_sql_run (sql, "DELETE FROM records WHERE seed IN (SELECT seed FROM claims WHERE declined)",
               "");

@@ -48,6 +48,31 @@ game_field (sqlite3_context *context, int count, sqlite3_value **values)
     sqlite3_result_error (context, "no such field", -1);
 }
 
+/* of-review-store.c has the layout. */
+static void
+review_line (sqlite3_context *context, int count, sqlite3_value **values)
+{
+  const guint8 *data = sqlite3_value_blob (values[0]);
+  int size = sqlite3_value_bytes (values[0]);
+
+  if (size < 2)
+    return;
+
+  g_autoptr (GBytes) body = g_bytes_new (data + 1, size - 1);
+  g_autoptr (GVariant) review = g_variant_ref_sink (
+      g_variant_new_from_bytes (G_VARIANT_TYPE ("(sbbaya(tnybay))"), body, FALSE));
+  g_autoptr (GVariant) start = g_variant_get_child_value (review, 0);
+  g_autoptr (GVariant) moves = g_variant_get_child_value (review, 3);
+  gsize length;
+  const char *squares = g_variant_get_fixed_array (moves, &length, 1);
+  g_autoptr (GString) line = g_string_new (g_variant_get_string (start, NULL));
+
+  if (length == 0)
+    return;
+  g_string_append_len (line, squares, (gssize) length);
+  sqlite3_result_blob64 (context, line->str, line->len, SQLITE_TRANSIENT);
+}
+
 static void
 add_numbers (sqlite3_context *context, int count, sqlite3_value **values)
 {
@@ -81,6 +106,7 @@ of_sql_functions_add (sqlite3 *connection)
   sqlite3_create_function (connection, "date_year", 1, flags, NULL, date_year, NULL, NULL);
   sqlite3_create_function (connection, "line_key", 1, flags, NULL, line_key, NULL, NULL);
   sqlite3_create_function (connection, "game_field", 2, flags, NULL, game_field, NULL, NULL);
+  sqlite3_create_function (connection, "review_line", 1, flags, NULL, review_line, NULL, NULL);
   sqlite3_create_function (connection, "little_endian", -1, flags, NULL, NULL, add_numbers,
                            end_numbers);
 }

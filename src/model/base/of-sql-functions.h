@@ -4,6 +4,7 @@
  *   line_key (transcript)         of_line_key()
  *   game_field (record, name)     Of a stored game: 'date', 'title', 'line', 'particulars' or
  *                                 'given'. One that cannot be read counts as empty.
+ *   review_line (review)          Of a stored review: its start and its moves, or NULL.
  *   little_endian (n, size, ...)  Aggregate: a blob of each row's numbers, each in `size` bytes.
  */
 

@@ -118,12 +118,13 @@ add_copy (OfSql *sql, const OfRecord *copy)
               "l", (gint64) copy->seed);
 }
 
-/* A mistake is stored with the review that it came from. */
+/* A mistake is stored with the review that it came from, which need not be the game's latest. */
 static void
 drop_copy (OfSql *sql, gint64 seed)
 {
   of_sql_run (sql,
-              "DELETE FROM mistakes WHERE review IN (SELECT review FROM records WHERE seed = ?)",
+              "DELETE FROM mistakes WHERE review_line(review) = "
+              "(SELECT review_line(review) FROM records WHERE seed = ?)",
               "l", seed);
   of_sql_run (sql, "DELETE FROM records WHERE seed = ?", "l", seed);
 }

@@ -200,6 +200,21 @@ mark_and_review (const OfGame *game, OfColor color)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static void
+test_second_review (void)
+{
+  g_autoptr (OfGame) game = spoilt_endgame ();
+  g_autoptr (OfReview) other = review_game (game, (OfEffort){ .exact_empties = 2, .depth = 1 });
+
+  mark_and_review (game, OF_BLACK);
+  settle ();
+  of_library_save_review (test_library (), game, other);
+  settle ();
+  of_claims_take_back (test_claims (), game);
+  g_assert_cmpint (count_mine (), ==, 0);
+  g_assert_cmpint (of_trainer_count_mistakes (test_trainer ()).due, ==, 0);
+}
+
 /* The player's last word stands. */
 static void
 test_backup (void)
@@ -250,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/names", test_names);
   g_test_add_func ("/claims/studies", test_studies);
   g_test_add_func ("/claims/endgame", test_endgame);
+  g_test_add_func ("/claims/second-review", test_second_review);
   g_test_add_func ("/claims/backup", test_backup);
   g_test_add_func ("/claims/source-of-a-mistake", test_source_of_a_mistake);
   return g_test_run ();
