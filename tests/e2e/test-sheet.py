@@ -82,6 +82,10 @@ def test_a_faulty_file_offers_repair(app):
     app.find("g5, changed by this repair")
     app.keys("alt+u")
     app.hear("9 legal moves")
+    app.keys("Escape")
+    app.wait_for_window("Discard the Changes?")
+    app.keys("Escape")
+    app.wait_for_window("Score Sheet")
     app.keys("alt+o")
     app.hear("9 moves")
 

@@ -3,6 +3,7 @@
 #include "of-announcer.h"
 #include "of-board-view.h"
 #include "of-button-row.h"
+#include "of-dialogs.h"
 #include "of-properties.h"
 #include "of-sheet-grid.h"
 #include "of-tab-stop.h"
@@ -24,6 +25,8 @@ struct _OfSheetWindow
   OfPage *page;
   OfSheetEntry *entry;
   gboolean updating;
+  gboolean is_copy; /* the sheet ends with the window, unless it has been opened in Study */
+  gboolean details_changed;
   char *spoken; /* the last status that was */
 
   GtkScrolledWindow *scroller;
@@ -168,6 +171,7 @@ show_details (OfSheetWindow *self)
 static void
 on_name_changed (OfSheetWindow *self, GtkEditable *field)
 {
+  self->details_changed |= !self->updating;
   if (!self->updating)
     of_sheet_entry_set_name (self->entry, field == self->names[OF_BLACK] ? OF_BLACK : OF_WHITE,
                              gtk_editable_get_text (field));
@@ -188,6 +192,7 @@ on_discs_changed (OfSheetWindow *self)
       of_widget_set_css_class (GTK_WIDGET (self->discs[color]), "error",
                                !is_count && *text != '\0');
     }
+  self->details_changed |= !self->updating;
   if (!self->updating)
     of_sheet_entry_set_score (self->entry, score);
 }
@@ -221,6 +226,34 @@ use (OfSheetWindow *self)
 }
 
 static void
+close_for_good (OfSheetWindow *self)
+{
+  self->is_copy = FALSE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+of_sheet_window_close_request (GtkWindow *window)
+{
+  OfSheetWindow *self = OF_SHEET_WINDOW (window);
+  gboolean can_undo;
+
+  g_object_get (self->entry, "can-undo", &can_undo, NULL);
+  if (!self->is_copy || !(can_undo || self->details_changed))
+    return GTK_WINDOW_CLASS (of_sheet_window_parent_class)->close_request (window);
+
+  AdwMessageDialog *question = of_question_new (
+      GTK_WIDGET (self), _ ("Discard the Changes?"),
+      _ ("This sheet is a copy. Its changes are kept only if you open it in Study."));
+
+  adw_message_dialog_add_response (question, "discard", _ ("_Discard"));
+  adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  of_follow (self, question, "response::discard", close_for_good);
+  gtk_window_present (GTK_WINDOW (question));
+  return TRUE;
+}
+
+static void
 open_in_study (OfSheetWindow *self)
 {
   g_autoptr (OfGame) game = of_sheet_entry_make_game (self->entry);
@@ -228,7 +261,7 @@ open_in_study (OfSheetWindow *self)
                  of_node_moves_so_far (of_game_get_end (game));
   OfPage *page = self->page;
 
-  gtk_window_close (GTK_WINDOW (self));
+  close_for_good (self);
   of_study_open_game (of_page_switch_to_study (page), &(OfStudyState){ game, .unsaved = TRUE },
                       left_out > 0 ? _ ("The moves from the fault on were left out.") : NULL);
 }
@@ -277,6 +310,7 @@ of_sheet_window_show (OfPage *page, OfSheetEntry *entry)
 
   self->page = page;
   self->entry = g_object_ref (entry);
+  self->is_copy = entry != of_context_get_sheet (of_page_get_context (page));
   of_actions_add (G_ACTION_MAP (actions), for_window, self, entry);
   of_actions_add (G_ACTION_MAP (actions), for_entry, entry, entry);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "sheet", G_ACTION_GROUP (actions));
@@ -343,6 +377,7 @@ of_sheet_window_class_init (OfSheetWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = of_sheet_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = of_sheet_window_close_request;
   widget_class->unrealize = of_sheet_window_unrealize;
   g_type_ensure (OF_TYPE_BOARD_VIEW);
   g_type_ensure (OF_TYPE_BUTTON_ROW);
