@@ -1,3 +1,7 @@
+#include "of-database.h"
+#include "of-kept.h"
+#include "of-read.h"
+#include "of-symmetry.h"
 #include "run.h"
 
 #include <glib/gstdio.h>
@@ -91,11 +95,83 @@ test_growing_is_killed (int *unused, gconstpointer data)
   cli_assert_prints ("book show " ODD " --json", NULL, shown->out);
 }
 
+#define LATE                                                                                       \
+  "c4c5c6b5e6f5d6c3c2d7e7f7d3c1a5d2b4e3c7a4a3c8b6a6g5h5b7a8a7b3f6a2"                               \
+  "d8e8g7h8f4g4h7h6b2f8b8a1g8f3g6h4h3"
+#define ENDGAME LATE "b1"
+
+/* False proofs, that whoever is to move wins by 33, all along the game and one move off it. */
+static void
+plant_proofs (OfSql *sql, gpointer game)
+{
+  for (const OfNode *node = of_game_get_root (game); node != NULL; node = of_node_next (node))
+    OF_FOR_EACH_SQUARE (move, of_board_moves (node->position.board))
+      {
+        OfBoard board = of_board_canonical (of_board_play (node->position.board, move), NULL);
+        OfSquareSet replies = of_board_moves (board);
+        OfKnown known = { { board, OF_SCORING_WINNER },
+                          { 33 * OF_DISC, of_board_empty_count (board), 1 << OF_SCORING_WINNER, 100,
+                            of_origin_of_engine () },
+                          .line = { 1, { replies != 0 ? of_set_first (replies) : OF_PASS } } };
+
+        of_kept_write (sql, &known);
+      }
+}
+
+static char *
+run_searches (void)
+{
+  static const char *const commands[] = { "solve", "analyze --depth 3",
+                                          "review --depth 2 --exact 10" };
+  GString *all = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *arguments =
+          g_strconcat (commands[i], " - --json --threads 1 --hash 1", NULL);
+      g_autoptr (GPtrArray) rows = cli_run_json (arguments, ENDGAME);
+
+      g_assert_cmpuint (rows->len, >, 0);
+      for (guint row = 0; row < rows->len; row++)
+        {
+          g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), rows->pdata[row]);
+
+          json_object_remove_member (rows->pdata[row], "seconds");
+
+          g_autofree char *text = json_to_string (node, FALSE);
+
+          g_string_append (all, text);
+        }
+    }
+  return g_string_free (all, FALSE);
+}
+
+static void
+test_searches_ignore_kept_values (int *unused, gconstpointer data)
+{
+  g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_BOOK, NULL);
+  g_autoptr (OfReading) reading = of_read_text (ENDGAME, NULL, NULL);
+  g_autofree char *before = run_searches ();
+
+  g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, plant_proofs,
+                                       reading->games->pdata[0], NULL, NULL));
+
+  /* The book does read them. */
+  g_autoptr (CliResult) added = cli_run ("book add -", ENDGAME);
+  g_autoptr (GPtrArray) shown = cli_run_json ("book show " LATE " --json", NULL);
+  g_autofree char *after = run_searches ();
+
+  g_assert_cmpfloat (ABS (json_object_get_double_member (shown->pdata[0], "value")), ==, 33);
+  g_assert_cmpstr (after, ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add ("/book/add-and-show", int, NULL, set_up, test_add_and_show, NULL);
+  g_test_add ("/book/searches-ignore-kept-values", int, NULL, set_up,
+              test_searches_ignore_kept_values, NULL);
   g_test_add ("/book/mistakes", int, NULL, set_up, test_mistakes, NULL);
   g_test_add ("/book/growing-is-killed", int, NULL, set_up, test_growing_is_killed, NULL);
   return g_test_run ();

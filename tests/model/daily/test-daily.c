@@ -126,6 +126,30 @@ play_to (OfDaily *daily, int plies)
 }
 
 static void
+test_ignores_kept_values (void)
+{
+  g_autoptr (OfDaily) daily = open_on (CODE_DAY);
+  OfPlay *play = of_daily_get_play (daily);
+  OfValues *values = of_worker_get_values (test_worker ());
+  OfBoard start = of_play_get_node (play)->position.board;
+  OfBoard board = of_board_play (start, of_set_first (of_board_moves (start)));
+  OfSquare reply = of_daily_reply (CODE_DAY, board);
+  OfSquare planted = of_set_first (of_board_moves (board) ^ of_set_of (reply));
+  OfSearchReport report = { { { planted, 40, true, .depth = 55, .line = { 1, { planted } } } }, 1 };
+  OfRanking known;
+
+  for (OfScoring scoring = 0; scoring < 2; scoring++)
+    {
+      of_values_enter (values, &(OfSearchRequest){ board, scoring }, &report, OF_BASIS_SEARCH);
+      g_assert_true (of_values_rank (values, board, scoring, &known));
+      g_assert_cmpint (known.report.moves[0].move, ==, planted);
+    }
+  play_to (daily, of_node_ply (of_play_get_node (play)) + 2);
+  g_assert_true (
+      of_board_equal (of_play_get_node (play)->position.board, of_board_play (board, reply)));
+}
+
+static void
 test_only_the_first_try_counts (void)
 {
   OfDaily *first = open_on (CODE_DAY);
@@ -314,6 +338,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/history", test_history);
   g_test_add_func ("/daily/the-result-is-a-medal", test_the_result_is_a_medal);
   g_test_add_func ("/daily/a-resigned-try-is-over", test_a_resigned_try_is_over);
+  g_test_add_func ("/daily/ignores-kept-values", test_ignores_kept_values);
   g_test_add_func ("/daily/friends-and-levels", test_friends_and_levels);
   g_test_add_func ("/daily/recovers-moves", test_recovers_moves_that_the_database_lacks);
   return g_test_run ();
