@@ -66,8 +66,8 @@ def test_book(app):
     app.hear(f"played {square}")
     app.action("study.go-back")
     app.action("study.book-remove")
-    app.hear("from the book. Undo")
-    app.activate(app.find("Undo", "push button"))
+    app.hear("from the book")
+    app.action("study.book-undo-removal")
     app.hear("to the book")
     app.quit()
 
