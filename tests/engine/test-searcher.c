@@ -86,6 +86,49 @@ test_solves_lopsided_boards (void)
     }
 }
 
+/* Whether the mover can take every disc with one of its next `moves` moves. */
+static bool
+can_wipe_out (OfBoard board, int moves)
+{
+  OfSquareSet choices = moves > 0 ? of_board_moves (board) : 0;
+
+  OF_FOR_EACH_SQUARE (move, choices)
+    {
+      OfBoard next = of_board_play (board, move);
+      OfSquareSet replies = of_board_moves (next);
+      bool forced = next.own == 0 || replies != 0;
+
+      OF_FOR_EACH_SQUARE (reply, replies)
+        forced = forced && can_wipe_out (of_board_play (next, reply), moves - 1);
+      if (forced)
+        return true;
+    }
+  return false;
+}
+
+/* In each, the move that the network likes loses every disc within the search's depth. */
+static void
+test_pruning_hides_no_wipe_out (void)
+{
+  static const char *const positions[] = {
+    "--------------------O----OXOO-O---XXOO---OXOOO----OO-------O---- X",
+    "-----------O-O----OOOO---OOOOO-----OXO-----XOOO----------------- X",
+    "------------------OOOO----XXOO-----OXO-----OOO------------------ X",
+    "----------O--O----O-OO----OOOO----OXXO---O-OOO-------O---------- X",
+  };
+  g_autoptr (OfSearcher) searcher = searcher_new (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      OfBoard board = position_of (positions[i]).board;
+      OfSearchReport report;
+
+      of_searcher_search (searcher, &(OfSearchRequest){ board, OF_SCORING_DISCS, .depth = 5 },
+                          &report);
+      g_assert_false (can_wipe_out (of_board_play (board, report.moves[0].move), 2));
+    }
+}
+
 static void
 test_threads_agree (void)
 {
@@ -421,6 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/only-moves", test_only_moves);
   g_test_add_func ("/searcher/evaluation", test_evaluation_predicts_exact_scores);
   g_test_add_func ("/searcher/odd-depths", test_odd_depths_do_not_flatter_the_mover);
+  g_test_add_func ("/searcher/wipe-outs", test_pruning_hides_no_wipe_out);
   g_test_add_func ("/searcher/damaged-weights", test_damaged_weights_are_refused);
   g_test_add_func ("/searcher/published-endgames", test_published_endgames);
   return g_test_run ();

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Any change to what a search does changes this. When that is meant, put the new count here. */
-#define SIGNATURE 10773537
+#define SIGNATURE 10777590
 
 typedef struct
 {

@@ -10,7 +10,12 @@
 enum
 {
   MIN_SHARED_DEPTH = 6,
+
+  /* The network does not see a wipe-out coming, so nothing is pruned while a side has this few...
+   */
   ENDANGERED_DISCS = 3,
+  OUTNUMBERED_DISCS = 7, /* ...or, near the horizon, this few and under half of the other's */
+  MAX_WARY_DEPTH = 5,
 
   /* For ordering. */
   MIN_PENALIZED_DEPTH = 3,
@@ -71,6 +76,15 @@ search_last_ply (OfThread *thread, OfBoard board, OfSquareSet moves, int evaluat
   return best;
 }
 
+static inline bool
+risks_wipe_out (OfBoard board, int depth)
+{
+  int fewer = of_min (of_set_count (board.own), of_set_count (board.opponent));
+
+  return fewer <= ENDANGERED_DISCS || (fewer <= OUTNUMBERED_DISCS && depth <= MAX_WARY_DEPTH &&
+                                       3 * fewer < of_set_count (board.own | board.opponent));
+}
+
 static inline int
 forecast (OfThread *thread, OfBoard board, int depth, int alpha, int evaluation, int guess)
 {
@@ -78,8 +92,7 @@ forecast (OfThread *thread, OfBoard board, int depth, int alpha, int evaluation,
       thread->tables->weights.spreads.midgame[of_board_empty_count (board)][depth];
   int probe_depth = of_midgame_probe_depth (depth);
 
-  /* The network does not see a wipe-out coming. */
-  if (of_min (of_set_count (board.own), of_set_count (board.opponent)) <= ENDANGERED_DISCS)
+  if (risks_wipe_out (board, depth))
     return OF_UNSURE;
 
   /* The evaluation has to be surer where the alternative is cheap. */
