@@ -289,6 +289,7 @@ of_game_chooser_new (GtkWindow *parent, OfReading *reading)
   g_autofree char *subtitle = of_phrase_game_count (count);
   g_autofree char *remarks = describe_problems (reading);
 
+  of_window_fit_parent (GTK_WINDOW (self));
   self->reading = reading;
   for (guint i = 0; i < count; i++)
     offer (store, reading->games->pdata[i], NULL, NULL);

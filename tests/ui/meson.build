@@ -58,3 +58,13 @@ foreach path : [
     kwargs: test_options + {'env': widget_test_env},
   )
 endforeach
+
+program = executable('test-languages', 'test-languages.c', 'load-time-leaks.c', dependencies: ui_test_dep)
+foreach language : ['fr', 'ja']
+  test('language-' + language, desktop,
+    args: program,
+    depends: [schemas, catalogs],
+    suite: 'ui',
+    kwargs: test_options + {'env': widget_test_env + {'LANGUAGE': language}},
+  )
+endforeach

@@ -1,6 +1,7 @@
 #include "of-player-view.h"
 
 #include "of-announcer.h"
+#include "of-button-row.h"
 #include "of-departure.h"
 #include "of-library-phrases.h"
 #include "of-result-bar.h"
@@ -419,6 +420,7 @@ of_player_view_class_init (OfPlayerViewClass *klass)
   widget_class->unmap = of_player_view_unmap;
   widget_class->focus = of_container_focus;
   widget_class->grab_focus = of_player_view_grab_focus;
+  g_type_ensure (OF_TYPE_BUTTON_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-player-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OfPlayerView, scroller);
