@@ -375,7 +375,9 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
   of_book_node_minimax (&node, &replies);
 
   merge->outcome->added += row == NULL;
-  merge->outcome->deepened += taken && !adds;
+  merge->outcome->deepened +=
+      taken && (!adds || (row != NULL && (entry.searched.origin & OF_ORIGIN_IMPORTED) != 0 &&
+                          !is_same_worth (node.searched, old.searched)));
   merge->outcome->known += row != NULL && adds;
   merge->growth.positions += row == NULL;
   merge->growth.mine += node.mine - old.mine;

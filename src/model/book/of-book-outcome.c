@@ -34,6 +34,12 @@ of_book_outcome_describe (const OfBookOutcome *outcome)
     return g_strdup_printf (ngettext ("Removed %'u position from the book.",
                                       "Removed %'u positions from the book.", outcome->removed),
                             outcome->removed);
+  if (deepened > 0 && outcome->task != OF_BOOK_TASK_GROW)
+    return describe_gain (
+        outcome->added,
+        g_strdup_printf (ngettext ("Replaced the value of %'u position.",
+                                   "Replaced the values of %'u positions.", deepened),
+                         deepened));
   if (deepened > 0)
     return describe_gain (outcome->added,
                           g_strdup_printf (ngettext ("Searched %'u position again.",

@@ -384,11 +384,15 @@ test_import (void)
   g_assert_cmpuint (import (write_edax_book ("deep.dat", 12, 18))->added, ==, 2);
   g_assert_cmpuint (outcome.known, ==, 1);
   g_assert_cmpuint (import (write_edax_book ("shallow.dat", -6, 14))->known, ==, 3);
+  g_assert_cmpuint (outcome.deepened, ==, 0);
   add (ODD "e1f6");
   g_assert_cmpfloat (moves_after (ODD)->moves[0].value, ==, 12);
   g_assert_cmpstr (moves_after (ODD)->moves[0].source, ==, "Edax (deep.dat)");
 
-  import (write_edax_book ("deeper.dat", 4, 21));
+  g_autofree char *told = of_book_outcome_describe (import (write_edax_book ("deeper.dat", 4, 21)));
+
+  g_assert_cmpstr (told, ==, "Added 0 positions to the book. Replaced the values of 3 positions.");
+  g_assert_cmpuint (import (path_of ("deeper.dat"))->deepened, ==, 0);
   g_assert_cmpfloat (moves_after (ODD)->moves[0].value, ==, 4);
   g_assert_cmpstr (moves_after (ODD)->moves[0].source, ==, "Edax (deeper.dat)");
 
