@@ -106,6 +106,17 @@ format_cell (const OfColumn *column, JsonNode *node)
   return g_string_free (text, FALSE);
 }
 
+/* A Japanese letter takes two columns. */
+static int
+terminal_width (const char *text)
+{
+  int width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return width;
+}
+
 /* The titles, if `row` is NULL. */
 static void
 print_table_line (const OfColumn *columns, JsonObject *row)
@@ -117,7 +128,7 @@ print_table_line (const OfColumn *columns, JsonObject *row)
       g_autofree char *cell = row != NULL
                                   ? format_cell (column, json_object_get_member (row, column->key))
                                   : g_strdup (_ (column->title));
-      int padding = MAX (0, ABS (column->width) - (int) g_utf8_strlen (cell, -1));
+      int padding = MAX (0, ABS (column->width) - terminal_width (cell));
       int before = column->width > 0 ? padding : 0;
 
       g_string_append_printf (line, "%*s%s%*s  ", before, "", cell, padding - before, "");
