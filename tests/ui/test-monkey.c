@@ -199,6 +199,7 @@ act (Monkey *monkey)
 {
   GtkWidget *window = GTK_WIDGET (monkey->window);
   GtkWindow *dialog = find_dialog (monkey);
+  GtkWidget *player = widget_find (window, "OfPlayerView");
   int roll = below (monkey, 100);
 
   watch_window (monkey, dialog);
@@ -206,6 +207,8 @@ act (Monkey *monkey)
     gtk_window_close (dialog);
   else if (dialog != NULL)
     use_control (monkey, dialog);
+  else if (player != NULL && gtk_widget_get_mapped (player) && below (monkey, 10) > 0)
+    use_control (monkey, player); /* any other step is likely to leave it */
   else if (roll < 32)
     activate_square (monkey);
   else if (roll < 61)
