@@ -157,6 +157,8 @@ def test_prepare_for_an_opponent(app):
     tab_to("Level")
     app.pop_up("space")
     app.keys("Home", "Return")
+    app.hear("Beginner")
+    app.wait_for_focus("Level")
     tab_to("Play a Game")
     app.keys("Return")
     app.hear("New game. You are Black")
