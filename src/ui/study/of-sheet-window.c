@@ -233,6 +233,20 @@ close_for_good (OfSheetWindow *self)
 }
 
 static gboolean
+close_later (gpointer self)
+{
+  close_for_good (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The question is still using this window. */
+static void
+on_discard (OfSheetWindow *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, close_later, g_object_ref (self), g_object_unref);
+}
+
+static gboolean
 of_sheet_window_close_request (GtkWindow *window)
 {
   OfSheetWindow *self = OF_SHEET_WINDOW (window);
@@ -248,7 +262,7 @@ of_sheet_window_close_request (GtkWindow *window)
 
   adw_message_dialog_add_response (question, "discard", _ ("_Discard"));
   adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  of_follow (self, question, "response::discard", close_for_good);
+  of_follow (self, question, "response::discard", on_discard);
   gtk_window_present (GTK_WINDOW (question));
   return TRUE;
 }
