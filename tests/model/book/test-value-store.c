@@ -321,6 +321,38 @@ test_starts_from_built_in (void)
   g_assert_cmpint (moves.moves[0].depth, >=, built_in.worth.depth);
 }
 
+/* Ten moves down the built-in book's best line, the first player turns out to be lost. */
+static void
+test_built_in_is_overtaken (void)
+{
+  OfPosition positions[11] = { of_position_start () };
+  OfBoard start = positions[0].board;
+  OfBookRival built_in = of_book_rival_built_in (start, of_board_moves (start));
+  g_autoptr (OfAnalysis) analysis =
+      of_analysis_new_brief (of_context_get_worker (test_context ()), 2);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  g_assert_cmpint (built_in.line.length, >=, 10);
+  for (int i = 0; i < 10; i++)
+    {
+      g_string_append (line, of_square_name (built_in.line.moves[i]));
+      positions[i + 1] = of_position_play (positions[i], built_in.line.moves[i]);
+    }
+  add_to_book (line->str);
+  deepen_book (positions[10].board, -20, 40);
+  of_analysis_set_active (analysis, TRUE);
+  for (int i = 9; i >= 0; i--)
+    {
+      of_analysis_set_position (analysis, positions[i], RULE);
+      RUN_UNTIL (look_up (positions[i].board)->is_whole);
+
+      const OfRanking *known = look_up (positions[i].board);
+
+      g_assert_cmpint (known->notes[of_ranking_find (known, built_in.line.moves[i])].basis, ==,
+                       OF_BASIS_USER_BOOK);
+    }
+}
+
 static void
 count_failure (int *count)
 {
@@ -372,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/value-store/book", test_with_book);
   g_test_add_func ("/value-store/refutation-shows", test_refutation_shows);
   g_test_add_func ("/value-store/starts-from-built-in", test_starts_from_built_in);
+  g_test_add_func ("/value-store/built-in-is-overtaken", test_built_in_is_overtaken);
   g_test_add_data_func ("/value-store/damaged", "damaged", test_unusable_store);
   g_test_add_data_func ("/value-store/unwritable", NULL, test_unusable_store);
   return g_test_run ();
