@@ -29,6 +29,10 @@ find_seat (GtkWidget *widget)
 
   if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
     return NULL;
+  /* The seat is under a side pane. */
+  if (ADW_IS_FLAP (widget) && adw_flap_get_folded (ADW_FLAP (widget)) &&
+      adw_flap_get_reveal_flap (ADW_FLAP (widget)))
+    return NULL;
   if (gtk_widget_has_css_class (widget, "toast-seat"))
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); seat == NULL && child != NULL;

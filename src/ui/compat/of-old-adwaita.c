@@ -103,10 +103,20 @@ of_toast_overlay_add (AdwToastOverlay *overlay, AdwToast *toast, const char *tex
 #if ADW_CHECK_VERSION(1, 6, 0)
   /* libadwaita announces toasts itself, which nobody hears before the window opens. */
   if (gtk_widget_get_mapped (widget))
-    of_widget_let_announce (widget);
-  else
+    {
+      /* It would speak the underscore of a button's mnemonic. */
+      g_autofree char *label = g_strdup (adw_toast_get_button_label (toast));
+      g_autoptr (GString) spoken = g_string_new (label);
+
+      g_string_replace (spoken, "_", "", 1);
+      adw_toast_set_button_label (toast, label != NULL ? spoken->str : NULL);
+      of_widget_let_announce (widget);
+      adw_toast_overlay_add_toast (overlay, toast);
+      adw_toast_set_button_label (toast, label);
+      return;
+    }
 #endif
-    of_announce (widget, text);
+  of_announce (widget, text);
   adw_toast_overlay_add_toast (overlay, toast);
 }
 

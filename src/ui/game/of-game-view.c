@@ -8,6 +8,7 @@
 #include "of-queries.h"
 #include "of-score-bar.h"
 #include "of-sound.h"
+#include "of-toast-area.h"
 #include "of-toggle-button.h"
 #include "of-widgets.h"
 
@@ -342,7 +343,10 @@ static void
 on_side_pane_toggled (OfGameView *self)
 {
   GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
+  GtkWidget *toasts = of_toast_area_find_overlay (GTK_WIDGET (self));
 
+  if (toasts != NULL) /* the pane may cover their seat */
+    gtk_widget_queue_resize (toasts);
   of_flap_skip_early_slide (self->flap);
   on_folded (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !adw_flap_get_reveal_flap (self->flap) &&

@@ -296,8 +296,8 @@ on_finished (OfStudyPage *page, const OfBookOutcome *outcome)
     confirm_removal (page);
   else if (outcome->removed > 0 && of_user_book_can_undo_removal (book_of (page)))
     of_toast_offer_undo (widget, text, UNDO_ACTION);
-  else if (outcome->task == OF_BOOK_TASK_GROW) /* nobody may be watching by then */
-    of_toast_warn (widget, text);
+  else if (outcome->task == OF_BOOK_TASK_GROW)
+    of_toast_leave (widget, text);
   else if (is_news)
     of_toast_show (widget, text);
 }

@@ -116,6 +116,29 @@ test_only_the_latest_undo_is_offered (Fixture *fixture, gconstpointer data)
   withdraw (fixture);
 }
 
+static void
+await_text (Fixture *fixture, const char *text)
+{
+  while (newest_toast (fixture) == NULL || !g_str_equal (newest_text (fixture), text))
+    window_run_frames (fixture->window, 200);
+}
+
+/* If either of the first two held its place, the wait would never end. */
+static void
+test_none_holds_up_the_rest (Fixture *fixture, gconstpointer data)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  of_toast_leave (fixture->page, "Deepened");
+  of_toast_warn (fixture->page, "Not saved");
+  for (int i = 0; i < 3; i++)
+    of_toast_show (fixture->page, "Copied");
+  g_assert_cmpstr (newest_text (fixture), ==, "Not saved");
+  await_text (fixture, "Copied");
+  press_close (fixture);
+  g_assert_null (newest_toast (fixture));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +149,7 @@ main (int argc, char **argv)
   g_test_add ("/toast/undoes-once", Fixture, NULL, set_up, test_undoes_once, tear_down);
   g_test_add ("/toast/only-the-latest-undo-is-offered", Fixture, NULL, set_up,
               test_only_the_latest_undo_is_offered, tear_down);
+  g_test_add ("/toast/none-holds-up-the-rest", Fixture, NULL, set_up, test_none_holds_up_the_rest,
+              tear_down);
   return g_test_run ();
 }
