@@ -195,8 +195,8 @@ assert_repertoire_has (OfRepertoire *repertoire, int rounds)
       g_assert_cmpint (count_chosen (repertoire, round), ==, LINE_LENGTH / 4);
       g_assert_cmpint (number_in (of_repertoire_get_note (repertoire, drilled, black->move)), ==,
                        round);
-      g_assert_false (of_repertoire_is_due (repertoire, drilled, DAY));
-      g_assert_true (of_repertoire_is_due (repertoire, drilled, DAY + 1));
+      g_assert_false (of_repertoire_is_due (repertoire, drilled, DAY - 1));
+      g_assert_true (of_repertoire_is_due (repertoire, drilled, DAY));
       g_assert_true (is_chosen (repertoire, black->parent));
       g_assert_false (is_chosen (repertoire, black->first_child));
     }

@@ -446,7 +446,9 @@ of_repertoire_grade (OfRepertoire *self, OfPosition position, OfGrade grade, int
 
   Spot *spot = make_spot (self, position);
 
-  set_schedule (self, spot, of_schedule_advance (spot->schedule, grade, today));
+  set_schedule (self, spot,
+                grade == OF_GRADE_MISSED ? (OfSchedule){ .due = today }
+                                         : of_schedule_advance (spot->schedule, grade, today));
   of_publish_content (self, "schedule", self->spots);
 }
 

@@ -192,6 +192,7 @@ test_drill (void)
       g_assert_cmpstr (last_heard (heard), ==, "c4 leaves the line. The line goes on with c3.");
       answer (drill, "c3");
       g_assert_true (g_str_has_suffix (last_heard (heard), "1 position is left to drill."));
+      g_assert_cmpint (count_due (OF_BLACK, 0), ==, 1);
     }
   reply_to_f5 (drill);
   answer (drill, "c3");
@@ -216,9 +217,8 @@ test_drill_study (void)
   run_command (drill, HINT);
   g_clear_object (&drill);
   quit ();
-  g_assert_true (of_repertoire_is_due (test_repertoire (), position, TODAY + 1));
+  g_assert_true (of_repertoire_is_due (test_repertoire (), position, TODAY));
 
-  of_repertoire_grade (test_repertoire (), position, OF_GRADE_MISSED, TODAY - 1);
   for (int i = 0; i < 12; i++)
     {
       drill = of_drill_new_for_study (test_library (), test_repertoire (), study, OF_BLACK);
