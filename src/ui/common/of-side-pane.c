@@ -18,6 +18,7 @@ struct _OfSidePane
 
   GdkSurface *surface; /* while realized */
   gboolean roomy;
+  int stale_frames; /* for which the child may still have the style of two columns */
 };
 
 G_DEFINE_FINAL_TYPE (OfSidePane, of_side_pane, ADW_TYPE_BIN)
@@ -46,7 +47,7 @@ of_side_pane_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
     return;
   *natural += growth (OF_SIDE_PANE (widget), *natural);
   /* Two columns must not keep the window from narrowing, which makes them one. */
-  if (OF_SIDE_PANE (widget)->roomy)
+  if (OF_SIDE_PANE (widget)->roomy || OF_SIDE_PANE (widget)->stale_frames > 0)
     *minimum = 0;
 }
 
@@ -60,16 +61,29 @@ of_side_pane_size_allocate (GtkWidget *widget, int width, int height, int baseli
   gtk_widget_allocate (child, MAX (width, least), height, baseline, NULL);
 }
 
+static gboolean
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (widget);
+  return --OF_SIDE_PANE (widget)->stale_frames > 0;
+}
+
 static void
 on_window_resized (OfSidePane *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  gboolean was_roomy = self->roomy;
   double shadow;
   double unused;
 
   gtk_native_get_surface_transform (gtk_widget_get_native (widget), &shadow, &unused);
   self->roomy = gdk_surface_get_width (self->surface) - 2 * shadow >=
                 ROOMY_PIXELS + ROOMY_DIGITS * of_widget_get_digit_width (widget);
+  if (was_roomy && !self->roomy && self->stale_frames == 0)
+    {
+      self->stale_frames = 2;
+      gtk_widget_add_tick_callback (widget, count_frame, NULL, NULL);
+    }
   of_publish_flag (self, "roomy", self->roomy);
   gtk_widget_queue_resize (widget);
 }
