@@ -175,8 +175,9 @@ check_no_book (OfBookFormat format, GError **error)
     return TRUE;
   g_set_error (error, OF_READ_ERROR, OF_READ_ERROR_BOOK,
                /* Translators: %s is a program, Edax or Egaroucid. The command stays as it is. */
-               _ ("This is an opening book of %s, and holds no games. Add it to your own book in "
-                  "Study’s Openings, or with “outflank-cli book add”."),
+               _ ("This is an opening book of %s, and holds no games. To add it to your own book, "
+                  "choose Study → Openings → Repertoire and Book → Import, or run "
+                  "“outflank-cli book add”."),
                of_book_format_program (format));
   return FALSE;
 }

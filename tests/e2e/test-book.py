@@ -29,6 +29,8 @@ def test_repertoire(app):
     app.keys("alt+b")
     app.hear("Drill. You are Black")
     app.wait_for_window("Outflank")
+    app.resize(360, 600)
+    app.resize(940, 720)
     app.play("d3")
     app.hear("played c5")
     app.play("f6")
@@ -39,6 +41,21 @@ def test_repertoire(app):
     app.hear("Move 2")
     app.keys("alt+t")
     app.find("Repertoire as Black")
+    app.quit()
+
+
+def test_add_games_by_keyboard(app):
+    (app.home / "club.txt").write_text("f5d6c3d3c4\n")
+    app.run("import", app.home / "club.txt", program=driver.CLI)
+    app.start()
+    app.keys("alt+g")
+    app.click(app.find("club.txt: "))
+    app.action("games.add-to-book")
+    app.wait_for_window("Add to the Book")
+    app.wait_for_focus("Moves of Each Game")
+    app.type("3")
+    app.keys("Return")
+    app.hear("Added 4 positions")
     app.quit()
 
 

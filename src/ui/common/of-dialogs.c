@@ -32,6 +32,13 @@ of_window_fit_parent (GtkWindow *window)
                                MIN (height, gtk_widget_get_height (parent)));
 }
 
+void
+of_spin_button_activate_default (GtkSpinButton *button)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
+                                  TRUE);
+}
+
 GtkWindow *
 of_dialog_new (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height)
 {

@@ -38,3 +38,6 @@ void of_choose_file_to_save (GtkWidget *widget, const char *title, const char *n
 typedef void (*OfFilesFunc) (GtkWidget *widget, GListModel *files);
 void of_choose_files (GtkWidget *widget, const char *title, GtkFileChooserAction action,
                       OfFilesFunc chosen);
+
+/* Enter in it presses its dialog's default button. */
+void of_spin_button_activate_default (GtkSpinButton *button);

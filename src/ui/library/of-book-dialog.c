@@ -31,6 +31,7 @@ of_book_dialog_show (OfPage *page, GArray *games)
   GtkWidget *moves = gtk_spin_button_new_with_range (1, OF_SQUARE_COUNT - 4, 1);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (moves), USUAL_MOVES);
+  of_spin_button_activate_default (GTK_SPIN_BUTTON (moves));
   of_widget_set_label (moves, _ ("Moves of Each Game"));
   g_object_set_data_full (G_OBJECT (dialog), "games", g_array_ref (games),
                           (GDestroyNotify) g_array_unref);

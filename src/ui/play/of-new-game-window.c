@@ -12,6 +12,7 @@ struct _OfNewGameWindow
 {
   AdwWindow parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkToggleButton *computer;
   GtkToggleButton *two_players;
   AdwComboRow *level;
@@ -87,6 +88,26 @@ show_choices (OfNewGameWindow *self)
   set_note (self->start_note, starts[index].start == OF_START_NAMED ? moves : start, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->opening), starts[index].start == OF_START_NAMED);
   gtk_widget_set_visible (GTK_WIDGET (self->start_list), starts[index].start == OF_START_LISTED);
+}
+
+static gboolean
+scroll_to_end (GtkWidget *scroller, GdkFrameClock *clock, gpointer data)
+{
+  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_upper (place));
+  return G_SOURCE_REMOVE;
+}
+
+/* The start is the last group, so what a choice adds to it would be out of sight. */
+static void
+on_height_changed (OfNewGameWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *group = gtk_widget_get_ancestor (GTK_WIDGET (self->start), ADW_TYPE_PREFERENCES_GROUP);
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, group))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->scroller), scroll_to_end, NULL, NULL);
 }
 
 /* From the widgets, which may be ahead of the keys that are bound to them. */
@@ -173,6 +194,7 @@ of_new_game_window_class_init (OfNewGameWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-new-game-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, computer);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, two_players);
   gtk_widget_class_bind_template_child (widget_class, OfNewGameWindow, level);
@@ -231,6 +253,8 @@ of_new_game_window_init (OfNewGameWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->first_focus = gtk_window_get_default_widget (GTK_WINDOW (self));
+  of_follow (self, gtk_scrolled_window_get_vadjustment (self->scroller), "notify::upper",
+             on_height_changed);
 }
 
 GtkWindow *

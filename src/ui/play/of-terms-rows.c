@@ -1,5 +1,6 @@
 #include "of-terms-rows.h"
 
+#include "of-dialogs.h"
 #include "of-properties.h"
 #include "of-widgets.h"
 
@@ -216,6 +217,9 @@ of_terms_rows_init (OfTermsRows *self)
 
   self->first_seconds = USUAL_SECONDS;
   gtk_widget_init_template (GTK_WIDGET (self));
+  of_spin_button_activate_default (self->first_time);
+  of_spin_button_activate_default (self->second_time);
+  of_spin_button_activate_default (self->increment);
   for (gsize i = 0; i < G_N_ELEMENTS (match_games); i++)
     gtk_string_list_take (titles, match_title (match_games[i]));
   adw_combo_row_set_model (self->match, G_LIST_MODEL (titles));

@@ -85,6 +85,20 @@ fill_star (GtkButton *star, OfColor color, gboolean chosen)
   of_widget_set_label (GTK_WIDGET (star), command);
 }
 
+/* Beside "in your book", a bare "Built-in book" would seem to be said of the move. */
+static char *
+describe_value (const Cells *cells)
+{
+  OfNote plain = { .at_most = cells->basis.at_most };
+  g_autofree char *value = of_note_describe_value (&plain, &cells->ranked);
+  gboolean is_own = cells->basis.basis == OF_BASIS_USER_BOOK && cells->basis.source == NULL;
+  const char *source = is_own ? NULL : of_note_title (&cells->basis);
+
+  /* Translators: a move's value, such as "about +1.5", and where it is from: "Built-in book". */
+  return source != NULL ? g_strdup_printf (_ ("%s (source: %s)"), value, source)
+                        : g_steal_pointer (&value);
+}
+
 static void
 fill_row (OfMoveTable *self, guint index)
 {
@@ -97,7 +111,8 @@ fill_row (OfMoveTable *self, guint index)
       cells->has_value ? of_note_value_to_text (&cells->basis, &cells->ranked) : NULL;
   g_autofree char *words =
       cells->has_value ? of_note_describe_value (&cells->basis, &cells->ranked) : NULL;
-  g_autofree char *spoken = of_move_row_describe (row, words);
+  g_autofree char *sourced = cells->has_value ? describe_value (cells) : NULL;
+  g_autofree char *spoken = of_move_row_describe (row, sourced);
   g_autofree char *gist = of_move_row_describe (row, cells->has_value ? "0" : NULL);
 
   set_text (cells->caption, caption);
