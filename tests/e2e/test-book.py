@@ -15,6 +15,7 @@ def test_repertoire(app):
     app.wait_for_focus("c3")
     app.keys("shift+p")
     app.hear("2 moves added as Black")
+    app.wait_for_window("Note on c3")
     app.wait_for_focus("Note on c3")
     app.type("<b>")
     app.keys("Return")
