@@ -85,8 +85,6 @@ def check_mnemonics():
         for scope in roots + menus:
             taken = {}
             for label in labels_in(scope):
-                if scope.tag == "submenu" and label in scope:
-                    continue
                 context = label.get("context")
                 text = catalog.pgettext(context, label.text) if context else catalog.gettext(label.text)
                 if text == label.text:
