@@ -158,7 +158,7 @@ static const OfLevel levels[] = {
   { "expert", choose_by_searcher, .depth = 5 },
   { "veteran", choose_by_searcher, .depth = 8 },
   { "elite", choose_by_searcher, .depth = 12 },
-  { "champion", choose_by_searcher, .seconds = 0.1 },
+  { "champion", choose_by_searcher, .seconds = 0.03 },
   { "master", choose_by_searcher },
 };
 

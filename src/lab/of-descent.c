@@ -188,7 +188,7 @@ backward (const OfLearner *self, const Input *input, const Activations *active, 
   memcpy (units, sums, sizeof units);
   for (int i = 0; i < OF_WIDE; i++)
     {
-      float gradient = (active->wide[i] > 0) & (active->wide[i] < 1) ? pull * units[i] : 0;
+      float gradient = ((active->wide[i] > 0) & (active->wide[i] < 1)) ? pull * units[i] : 0;
 
       batch->gradient.bias[input->empties][i] += gradient;
       batch->squares[i] += gradient * gradient;
