@@ -38,6 +38,7 @@ foreach path : [
   'base/values',
   'base/worker',
   'book/repertoire',
+  'book/book-agreement',
   'book/book-minimax',
   'book/user-book',
   'book/value-store',

@@ -1,5 +1,6 @@
 #include "of-book-backup.h"
 
+#include "of-book-moves.h"
 #include "of-book-tasks.h"
 #include "of-phrases.h"
 
@@ -29,8 +30,19 @@ pack_imported_children (OfSql *sql, OfSql *backup, const OfBookNode *node)
   of_book_node_list_children (node, children);
   for (guint i = 0; i < children->len; i++)
     if (of_book_node_load (sql, g_array_index (children, OfBookKey, i), &child) && !child.mine)
-      pack_node (backup,
-                 &(OfBookNode){ child.key, FALSE, G_MAXUINT64, OF_NO_SQUARE, child.minimaxed });
+      {
+        OfBookMoves moves;
+
+        of_book_read_moves (sql, of_book_key_board (child.key), OF_SCORING_WINNER, &moves);
+
+        gboolean is_named = moves.count > 0 &&
+                            moves.moves[0].worth.value == child.minimaxed.value &&
+                            (child.minimaxed.proofs & ~moves.moves[0].worth.proofs) == 0;
+
+        pack_node (backup,
+                   &(OfBookNode){ child.key, FALSE, G_MAXUINT64,
+                                  is_named ? moves.moves[0].move : OF_NO_SQUARE, child.minimaxed });
+      }
 }
 
 static char *

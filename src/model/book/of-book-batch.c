@@ -1,6 +1,7 @@
 #include "of-book-batch.h"
 
 #include "of-book-file.h"
+#include "of-book-handover.h"
 #include "of-book-rival.h"
 
 #include <errno.h>
@@ -215,6 +216,7 @@ typedef struct
   OfBookOutcome *outcome;
   int quick_depth;
   GArray *entries_below;
+  GArray *handovers; /* of OfBookHandover */
   OfBookSize growth;
   gboolean changed;
 
@@ -264,44 +266,18 @@ find_covered (const Merge *merge, const Entry *entry, const OfBookReplies *repli
   return covered;
 }
 
-/* A new position starts from the built-in book wherever that is deeper than the lines below. */
-static void
-start_from_built_in (OfBookNode *node, const OfBookReplies *replies)
-{
-  OfBoard board = of_book_key_board (node->key);
-  OfSquareSet moves = replies->legal & ~replies->inside;
-
-  OF_FOR_EACH_SQUARE (move, replies->inside)
-    if (of_worth_compare (of_book_rival_built_in (board, of_set_of (move)).worth,
-                          replies->worths[move]) > 0)
-      moves |= of_set_of (move);
-
-  OfBookRival best = of_book_rival_built_in (board, moves);
-
-  if (best.worth.origin != 0 && (moves & replies->inside) != 0)
-    of_book_node_offer (node, replies, moves, best.line.moves[0], best.worth);
-}
-
-static void
-search_quickly (Merge *merge, OfBookNode *node, const OfBookReplies *replies, OfScoring scoring)
+/* The best of `moves`, or none if the engine cannot start. */
+static OfWorth
+search_quickly (Merge *merge, OfBoard board, OfSquareSet moves, OfScoring scoring, OfSquare *best)
 {
   OfBookBatch *batch = merge->batch;
-  OfSearchRequest request = { of_book_key_board (node->key), scoring,
-                              .only_moves = replies->legal & ~of_book_node_counted (node, replies),
-                              .use_book = true, .depth = merge->quick_depth };
+  OfSearchRequest request = { board, scoring, .only_moves = moves, .use_book = true,
+                              .depth = merge->quick_depth };
+  OfWorth kept = of_book_recall (merge->sql, board, scoring, moves, request.depth, best);
   OfSearchReport report;
 
-  if (replies->legal == 0)
-    node->searched = of_book_final_worth (request.board, scoring);
-  if (request.only_moves == 0)
-    return;
-
-  OfSquare best;
-  OfWorth kept =
-      of_book_recall (merge->sql, request.board, scoring, request.only_moves, request.depth, &best);
-
-  if (kept.origin != 0 && of_book_node_offer (node, replies, request.only_moves, best, kept))
-    return;
+  if (kept.origin != 0)
+    return kept;
   if (batch->searcher == NULL)
     batch->searcher =
         of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 2, .play_hash_mb = 1 });
@@ -310,11 +286,71 @@ search_quickly (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Of
       of_sql_fail (merge->sql,
                    g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The engine could not start: %s"),
                                 g_strerror (errno)));
-      return;
+      return (OfWorth){ 0 };
     }
   of_searcher_search (batch->searcher, &request, &report);
-  of_book_node_offer (node, replies, request.only_moves, report.moves[0].move,
-                      of_worth_of_move (&report.moves[0], scoring));
+  *best = report.moves[0].move;
+  return of_worth_of_move (&report.moves[0], scoring);
+}
+
+static void
+search_outside (Merge *merge, OfBookNode *node, const OfBookReplies *replies, OfScoring scoring)
+{
+  OfBoard board = of_book_key_board (node->key);
+  OfSquareSet outside = of_book_replies_outside (replies);
+  OfSquare best;
+
+  if (replies->legal == 0)
+    node->searched = of_book_final_worth (board, scoring);
+  if (outside == 0)
+    return;
+
+  OfWorth worth = search_quickly (merge, board, outside, scoring, &best);
+
+  of_book_node_offer (node, replies, outside, best, worth);
+}
+
+/* Takes what analysis has found of single moves outside the book. Returns whether it did. */
+static gboolean
+recall_outside (Merge *merge, OfBookNode *node, const OfBookReplies *replies)
+{
+  OfBoard board = of_book_key_board (node->key);
+  OfSquareSet rest = of_book_replies_outside (replies);
+  OfWorth parts[OF_SQUARE_COUNT];
+  OfSquare moves[OF_SQUARE_COUNT];
+  int count = 0, best = 0;
+
+  OF_FOR_EACH_SQUARE (move, of_book_replies_outside (replies))
+    {
+      OfWorth discs = of_book_rival_find (merge->sql, board, move, OF_SCORING_DISCS).worth;
+      OfWorth winner = of_book_rival_find (merge->sql, board, move, OF_SCORING_WINNER).worth;
+
+      moves[count] = move;
+      parts[count] = of_worth_compare (discs, winner) > 0 ? discs : winner;
+      if (of_worth_compare (parts[count], node->searched) <= 0)
+        continue;
+      if (of_book_prefers (parts[count], parts[best]))
+        best = count;
+      rest ^= of_set_of (move);
+      count++;
+    }
+  /* The search still stands for the rest. */
+  if (count == 0 || (rest != 0 && parts[best].value < node->searched.value &&
+                     (node->move == OF_NO_SQUARE || of_set_has (rest, node->move))))
+    return FALSE;
+  parts[count] = node->searched;
+  if (rest != 0 && parts[best].value < node->searched.value)
+    {
+      parts[count] = search_quickly (merge, board, rest, merge->batch->scoring, &moves[count]);
+      if (parts[count].proofs == 0)
+        parts[count].value = MIN (parts[count].value, node->searched.value);
+      if (parts[count].value > parts[best].value)
+        best = count;
+    }
+  node->covered = of_book_replies_outside (replies);
+  node->move = moves[best];
+  node->searched = of_book_best_of (parts, count + (rest != 0), of_book_key_empties (node->key));
+  return TRUE;
 }
 
 static gboolean
@@ -351,26 +387,25 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
   else
     of_book_replies_find (&replies, node.key, G_MAXUINT64, of_book_find_worth, merge->sql);
 
+  if (of_set_has (replies.inside & ~old.inside, old.move))
+    g_array_append_val (merge->handovers,
+                        ((OfBookHandover){ old.key, old.move, old.searched, TRUE }));
   if (entry.searched.origin != 0)
     {
       OfSquareSet covered = find_covered (merge, &entry, &replies);
 
       if ((entry.flags & IS_IMPORTED) != 0 && covered == replies.legal)
         entry.searched.value = (gint16) entry.stated;
+      if (of_set_has (replies.inside, entry.move))
+        g_array_append_val (merge->handovers,
+                            ((OfBookHandover){ node.key, entry.move, entry.searched }));
       taken = of_book_node_offer (&node, &replies, covered, entry.move, entry.searched);
     }
-  if (node.searched.origin == 0)
-    start_from_built_in (&node, &replies);
-  if (of_book_node_is_overtaken (merge->sql, &node, &replies))
-    {
-      node.covered &=
-          ~of_book_find_alike (of_book_key_board (node.key), replies.inside,
-                               of_book_key_after (of_book_key_board (node.key), node.move, NULL));
-      merge->changed = TRUE; /* even if the row ends as it began, it now stands against more */
-    }
-  if (node.searched.origin == 0 || of_book_node_hides_refutation (&node, &replies))
-    search_quickly (merge, &node, &replies,
+  if (of_book_node_needs_search (&node, &replies))
+    search_outside (merge, &node, &replies,
                     merge->batch->scoring ^ ((entry.flags & HAS_OTHER_RULE) != 0));
+  if ((entry.flags & OF_ENTRY_RECALLS) != 0)
+    taken |= recall_outside (merge, &node, &replies);
   node.mine |= (adds || taken) && (entry.flags & OF_ENTRY_MINE) != 0;
   of_book_node_minimax (&node, &replies);
 
@@ -450,6 +485,7 @@ of_book_batch_merge (OfBookBatch *batch, OfSql *sql, OfBookOutcome *outcome, ato
                   outcome,
                   quick_depth (batch->count),
                   new_layer (),
+                  g_array_new (FALSE, FALSE, sizeof (OfBookHandover)),
                   .percent = percent,
                   .first_percent = percent != NULL ? *percent : 0,
                   .expected = MAX (batch->count, 1) };
@@ -483,5 +519,11 @@ of_book_batch_merge (OfBookBatch *batch, OfSql *sql, OfBookOutcome *outcome, ato
   g_clear_pointer (&merge.values, g_array_unref);
   g_clear_pointer (&merge.below.values, g_array_unref);
   g_free (merge.below.slots);
+  for (guint i = 0; i < merge.handovers->len; i++)
+    of_book_hand_over (sql, g_array_index (merge.handovers, OfBookHandover, i), batch);
+  g_array_unref (merge.handovers);
+  /* These name no move inside the book, so they hand nothing on. */
+  if (batch->count > 0)
+    merge.changed |= of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
   return merge.changed;
 }

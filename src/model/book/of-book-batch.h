@@ -12,6 +12,7 @@ typedef enum
 {
   OF_ENTRY_ADDS = 1 << 0, /* otherwise it is left out unless the book has the position */
   OF_ENTRY_MINE = 1 << 1,
+  OF_ENTRY_RECALLS = 1 << 2, /* the kept values of the moves outside the book */
 } OfBookEntryFlags;
 
 typedef struct OfBookBatch OfBookBatch;

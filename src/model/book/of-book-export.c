@@ -78,9 +78,8 @@ describe_node (OfSql *sql, const OfBookNode *node, OfFilePosition *position)
   if (node->searched.origin != 0 && !position->value.is_exact)
     position->value.depth = MIN (position->value.depth, node->searched.depth);
   position->leaf = node->move;
-  position->leaf_value = of_set_has (replies.legal & ~replies.inside, node->move)
-                             ? value_for_file (node->searched)
-                             : (OfFileValue){ 0 };
+  position->leaf_value = of_book_node_names_move (node, &replies) ? value_for_file (node->searched)
+                                                                  : (OfFileValue){ 0 };
   position->link_count = 0;
   OF_FOR_EACH_SQUARE (move, replies.inside)
     position->links[position->link_count++] =

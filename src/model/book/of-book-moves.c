@@ -48,41 +48,48 @@ of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *m
     }
   moves->in_book = of_book_node_load (sql, node.key, &node);
   of_book_node_load_replies (sql, &node, &replies);
-  if (of_set_has (replies.legal, node.move) && !of_book_node_is_spent (&node, &replies))
+  if (of_book_node_names_move (&node, &replies))
     searched =
         of_book_find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
 
   OF_FOR_EACH_SQUARE (move, of_board_moves (board))
     {
       OfSquare turned = of_square_transform (move, way);
-      gboolean inside = of_set_has (replies.inside, turned);
 
       if (of_set_has (searched, turned))
-        list_move (sql, moves, move, node.searched, scoring, inside);
-      else if (inside)
+        list_move (sql, moves, move, node.searched, scoring, FALSE);
+      else if (of_set_has (replies.inside, turned))
         list_move (sql, moves, move, replies.worths[turned], scoring, TRUE);
     }
-}
-
-gboolean
-of_book_offer (OfSql *sql, OfBoard board, OfWorth worth, OfSquare best)
-{
-  OfScoring scoring = worth.proofs == 1 << OF_SCORING_DISCS ? OF_SCORING_DISCS : OF_SCORING_WINNER;
-
-  if (of_board_moves (board) == 0 ||
-      of_book_find_worth (of_book_key (board, NULL), sql).origin == 0)
-    return FALSE;
-
-  g_autoptr (OfBookBatch) batch = of_book_batch_new (scoring);
-
-  of_book_batch_add (batch, board, of_board_moves (board), best, worth, OF_ENTRY_MINE);
-  return of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
 }
 
 static GArray *
 new_keys (void)
 {
   return g_array_new (FALSE, FALSE, sizeof (OfBookKey));
+}
+
+gboolean
+of_book_offer (OfSql *sql, OfBoard board, OfWorth worth, OfSquare best)
+{
+  OfScoring scoring = worth.proofs == 1 << OF_SCORING_DISCS ? OF_SCORING_DISCS : OF_SCORING_WINNER;
+  OfBookKey key = of_book_key_past_pass (board, NULL);
+  gboolean is_inside = of_book_find_worth (key, sql).origin != 0;
+  g_autoptr (GArray) parents = new_keys ();
+
+  if (!is_inside)
+    of_book_find_parents (sql, key, parents);
+  if (is_inside ? of_board_moves (board) == 0 : parents->len == 0)
+    return FALSE;
+
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (scoring);
+
+  if (is_inside)
+    of_book_batch_add (batch, board, of_board_moves (board), best, worth, OF_ENTRY_MINE);
+  for (guint i = 0; i < parents->len; i++)
+    of_book_batch_add_board (batch, of_book_key_board (g_array_index (parents, OfBookKey, i)),
+                             scoring, OF_ENTRY_RECALLS | OF_ENTRY_MINE);
+  return of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
 }
 
 /* Goes down from `top` to each position once, and on below those for which `enter` is TRUE. */
@@ -146,15 +153,14 @@ give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
 
   of_book_node_load_replies (sql, &node, &replies);
 
-  OfSquareSet counted = of_book_node_counted (&node, &replies);
-  OfSquareSet moves = of_book_find_alike (of_book_key_board (node.key), counted, child);
+  OfSquareSet moves = of_book_find_alike (of_book_key_board (node.key), replies.inside, child);
 
-  if (moves == 0)
+  if (moves == 0 || (node.searched.proofs != 0 && (moves & ~node.covered) == 0))
     return;
 
   OfWorth worth = replies.worths[of_set_first (moves)];
 
-  if (counted != replies.legal)
+  if (replies.inside != replies.legal)
     {
       OfWorth weaker = of_worth_compare (worth, node.searched) < 0 ? worth : node.searched;
 
@@ -169,7 +175,7 @@ give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
       node.move = of_set_first (moves);
       node.searched = worth;
     }
-  node.covered = (replies.legal & ~counted) | moves;
+  node.covered = of_book_replies_outside (&replies) | moves;
   of_book_node_save (sql, &node);
 }
 

@@ -9,7 +9,8 @@
 void of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves);
 
 /* What a search of all the moves found; `best` may be OF_NO_SQUARE. It is taken if the book has the
- * position, and knows less. Returns whether the book has changed. */
+ * position, and knows less. One move outside the book, it is taken from the kept values. Returns
+ * whether the book has changed. */
 gboolean of_book_offer (OfSql *sql, OfBoard board, OfWorth worth, OfSquare best);
 
 /* The different positions that the book has from `board` on, itself included, up to `limit`. */

@@ -102,24 +102,31 @@ of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candida
     }
 }
 
-OfSquareSet
-of_book_node_counted (const OfBookNode *node, const OfBookReplies *replies)
+OfSquare
+of_book_replies_best (const OfBookReplies *replies)
 {
-  OfSquareSet counted = replies->inside & ~node->covered;
+  OfSquare best = OF_NO_SQUARE;
 
-  OF_FOR_EACH_SQUARE (move, replies->inside & node->covered)
-    if (of_worth_compare (replies->worths[move], node->searched) >= 0 &&
-        (node->searched.proofs & ~replies->worths[move].proofs) == 0)
-      counted |= of_set_of (move);
-  return counted;
+  OF_FOR_EACH_SQUARE (move, replies->inside)
+    if (best == OF_NO_SQUARE || of_book_prefers (replies->worths[move], replies->worths[best]))
+      best = move;
+  return best;
+}
+
+/* Whether the search is above the book's moves, with no move to show for it. */
+static gboolean
+is_unfounded (const OfBookNode *node, const OfBookReplies *replies)
+{
+  return replies->inside != 0 && !of_book_node_names_move (node, replies) &&
+         node->searched.value > replies->worths[of_book_replies_best (replies)].value;
 }
 
 gboolean
-of_book_node_is_spent (const OfBookNode *node, const OfBookReplies *replies)
+of_book_node_needs_search (const OfBookNode *node, const OfBookReplies *replies)
 {
-  OfSquareSet counted = of_book_node_counted (node, replies);
-
-  return node->move == OF_NO_SQUARE ? counted != 0 : of_set_has (counted, node->move);
+  return node->searched.origin == 0 ||
+         (node->searched.proofs == 0 &&
+          (of_set_has (replies->inside, node->move) || is_unfounded (node, replies)));
 }
 
 gboolean
@@ -136,20 +143,13 @@ keep_better (OfWorth *best, OfWorth worth)
     *best = worth;
 }
 
-void
-of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
+OfWorth
+of_book_best_of (const OfWorth *parts, int count, int empties)
 {
-  OfSquareSet counted = of_book_node_counted (node, replies);
-  OfWorth parts[OF_SQUARE_COUNT];
   OfWorth best = { 0 };
   OfWorth best_estimate = { 0 };
   guint proofs = EITHER_RULE;
-  int count = 0;
 
-  OF_FOR_EACH_SQUARE (move, counted)
-    parts[count++] = replies->worths[move];
-  if (count == 0 || counted != replies->legal)
-    parts[count++] = node->searched;
   for (int i = 0; i < count; i++)
     {
       keep_better (&best, parts[i]);
@@ -166,7 +166,7 @@ of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
       if (best_estimate.origin != 0)
         best = best_estimate;
       best.value = value;
-      best.depth = of_book_key_empties (node->key);
+      best.depth = empties;
       best.certainty = MIN (best.certainty, CERTAIN - 1);
     }
   /* A long line of quick searches is no deep search: its near rivals have not been looked into. */
@@ -181,37 +181,83 @@ of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
         }
     }
   best.proofs = proofs;
-  node->inside = replies->inside;
-  node->minimaxed = best;
+  return best;
 }
 
-/* `rival` is `node` with another search. */
-static gboolean
-gives_way (OfBookNode node, OfBookNode rival, const OfBookReplies *replies)
+/* Of the `moves` inside the book, and of `search` unless that is NULL. */
+static OfWorth
+best_among (const OfBookNode *node, const OfBookReplies *replies, OfSquareSet moves,
+            const OfWorth *search)
 {
-  int order = of_worth_compare (rival.searched, node.searched);
+  OfWorth parts[OF_SQUARE_COUNT];
+  int count = 0;
 
-  if (node.searched.origin == 0)
-    return TRUE;
+  OF_FOR_EACH_SQUARE (move, moves)
+    parts[count++] = replies->worths[move];
+  if (search != NULL)
+    parts[count++] = *search;
+  return of_book_best_of (parts, count, of_book_key_empties (node->key));
+}
+
+void
+of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
+{
+  OfWorth outside = node->searched;
+  gboolean is_full = replies->inside != 0 && replies->inside == replies->legal;
+
+  if (is_unfounded (node, replies))
+    outside = (OfWorth){ replies->worths[of_book_replies_best (replies)].value,
+                         .origin = outside.origin };
+  node->inside = replies->inside;
+  node->minimaxed = best_among (node, replies, replies->inside, is_full ? NULL : &outside);
+  if ((node->searched.proofs & ~node->minimaxed.proofs) == 0)
+    return;
+
+  OfWorth proof = best_among (node, replies, replies->inside & ~node->covered, &node->searched);
+
+  if (proof.proofs != 0)
+    node->minimaxed = proof;
+}
+
+/* Positive if `rival`, which is `node` with another search, gains a proof. Negative if it loses
+ * one.
+ */
+static int
+compare_proofs (OfBookNode rival, OfBookNode node, const OfBookReplies *replies)
+{
   of_book_node_minimax (&node, replies);
   of_book_node_minimax (&rival, replies);
   if ((node.searched.proofs & ~rival.searched.proofs) != 0 ||
       (node.minimaxed.proofs & ~rival.minimaxed.proofs) != 0)
-    return FALSE;
-  if (rival.minimaxed.proofs != node.minimaxed.proofs)
-    return TRUE;
-  /* The book has looked further into the rival's best move than the rival did. */
-  if (of_book_node_is_spent (&rival, replies) &&
-      (rival.move != OF_NO_SQUARE || rival.covered == replies->legal))
-    return FALSE;
-  if (order > 0)
-    return TRUE;
-  /* What a spent search found lives on below it. */
-  if (of_book_node_is_spent (&node, replies))
-    return (rival.searched.origin & OF_ORIGIN_IMPORTED) == 0 ||
-           (rival.move != OF_NO_SQUARE &&
-            (order == 0 || (node.move == OF_NO_SQUARE && node.covered == replies->legal)));
-  return order == 0 && node.move == OF_NO_SQUARE && rival.move != OF_NO_SQUARE;
+    return -1;
+  return rival.minimaxed.proofs != node.minimaxed.proofs;
+}
+
+/* Makes of `rival` what is to be kept of both searches. FALSE if it adds nothing to the node's. */
+static gboolean
+reconcile (OfBookNode *rival, const OfBookNode *node, const OfBookReplies *replies)
+{
+  int proofs = compare_proofs (*rival, *node, replies);
+  int order = of_worth_compare (rival->searched, node->searched);
+  gboolean was_named = of_book_node_names_move (node, replies);
+
+  if (proofs != 0)
+    return proofs > 0;
+  if (was_named == of_book_node_names_move (rival, replies))
+    return order > 0;
+
+  /* One of them has the move, and the other a value without one. */
+  const OfBookNode *named = was_named ? node : rival;
+  const OfBookNode *nameless = was_named ? rival : node;
+  gboolean is_deeper = was_named ? order > 0 : order < 0;
+  OfBookNode both = *named;
+
+  if (is_deeper && replies->inside == 0)
+    both.searched = nameless->searched;
+  else if (is_deeper && (nameless->covered == replies->legal || nameless->move != OF_NO_SQUARE))
+    both.searched.value = MIN (named->searched.value, nameless->searched.value);
+  *rival = both;
+  return !was_named || of_worth_pack (both.searched) != of_worth_pack (node->searched);
 }
 
 gboolean
@@ -223,24 +269,9 @@ of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet 
   rival.covered = covered;
   rival.move = of_set_has (replies->legal, move) ? move : OF_NO_SQUARE;
   rival.searched = searched;
-  if (!gives_way (*node, rival, replies))
+  if (node->searched.origin != 0 && !reconcile (&rival, node, replies))
     return FALSE;
-  /* A deeper search still limits the moves that it covered. */
-  if (of_worth_compare (searched, node->searched) < 0 && (covered & ~node->covered) == 0)
-    rival.searched.value = MIN (searched.value, node->searched.value);
   *node = rival;
-  return TRUE;
-}
-
-gboolean
-of_book_node_hides_refutation (const OfBookNode *node, const OfBookReplies *replies)
-{
-  if (node->move == OF_NO_SQUARE || node->searched.proofs != 0 ||
-      !of_book_node_is_spent (node, replies))
-    return FALSE;
-  OF_FOR_EACH_SQUARE (move, of_book_node_counted (node, replies))
-    if (replies->worths[move].value >= node->searched.value)
-      return FALSE;
   return TRUE;
 }
 

@@ -3,8 +3,9 @@
  * A move is inside the book when the position after it is, so no edges are stored and every
  * transposition is found. A position whose mover must pass is kept as the one after the pass.
  *
- * A position holds one search: the best of the moves that it `covered`. A move inside the book
- * counts with the value of its position, unless the search covered it and is the more trusted. */
+ * A move inside the book always counts with the value of its position. A position holds one search,
+ * for the moves outside. If that names none of them it is only a limit, and cannot hold the value
+ * above the book's moves. Only a proof of the whole position stands against those. */
 
 #pragma once
 
@@ -61,8 +62,8 @@ typedef struct
   OfBookKey key;
   gboolean mine; /* added or searched here, rather than only imported */
 
-  OfSquareSet covered;
-  OfSquare move; /* the best of those, or OF_NO_SQUARE if a source did not say */
+  OfSquareSet covered; /* by the search: the moves outside, and perhaps more */
+  OfSquare move;       /* the best of those, or OF_NO_SQUARE if a source did not say */
   OfWorth searched;
 
   /* These follow from the rest of the book. */
@@ -85,14 +86,24 @@ typedef OfWorth (*OfFindWorthFunc) (OfBookKey key, gpointer data);
 void of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candidates,
                            OfFindWorthFunc find, gpointer data);
 
-/* The moves that count with the value of their position. The search stands for the rest. */
-OfSquareSet of_book_node_counted (const OfBookNode *node, const OfBookReplies *replies);
+static inline OfSquareSet
+of_book_replies_outside (const OfBookReplies *replies)
+{
+  return replies->legal & ~replies->inside;
+}
 
-/* Whether the search's best move counts by itself, so that it is only a limit for the rest. */
-gboolean of_book_node_is_spent (const OfBookNode *node, const OfBookReplies *replies);
+/* Whether the search gives the best move outside the book. */
+static inline gboolean
+of_book_node_names_move (const OfBookNode *node, const OfBookReplies *replies)
+{
+  return of_set_has (of_book_replies_outside (replies), node->move);
+}
 
-/* Whether the value of a move that has since been refuted still holds the position's up. */
-gboolean of_book_node_hides_refutation (const OfBookNode *node, const OfBookReplies *replies);
+/* The best move inside the book, or OF_NO_SQUARE. */
+OfSquare of_book_replies_best (const OfBookReplies *replies);
+
+/* Whether the best move outside the book has yet to be found. */
+gboolean of_book_node_needs_search (const OfBookNode *node, const OfBookReplies *replies);
 
 /* Takes this search for the node's unless that would lose a proof or a deeper value, and returns
  * whether it did. */
@@ -101,6 +112,9 @@ gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfS
 
 /* The higher value, and of equal ones the more trusted. */
 gboolean of_book_prefers (OfWorth worth, OfWorth other);
+
+/* The best of a position's `parts`, trusted only as far as its rivals allow. */
+OfWorth of_book_best_of (const OfWorth *parts, int count, int empties);
 
 /* Sets `inside` and `minimaxed`. */
 void of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies);

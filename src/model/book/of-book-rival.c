@@ -76,22 +76,3 @@ of_book_rival_is_overtaken (OfSql *sql, OfBoard board, const OfBookRival *rival)
     }
   return ABS (value - rival->worth.value) >= REFUTATION;
 }
-
-gboolean
-of_book_node_is_overtaken (OfSql *sql, const OfBookNode *node, const OfBookReplies *replies)
-{
-  OfBoard board = of_book_key_board (node->key);
-
-  if (!of_set_has (replies->inside, node->move) || of_book_node_is_spent (node, replies) ||
-      node->searched.proofs != 0 || node->searched.origin != of_origin_of_engine ())
-    return FALSE;
-  for (OfScoring scoring = 0; scoring < 2; scoring++)
-    {
-      OfBookRival rival = of_book_rival_find (sql, board, node->move, scoring);
-
-      if (of_worth_compare (rival.worth, node->searched) >= 0 &&
-          of_book_rival_is_overtaken (sql, board, &rival))
-        return TRUE;
-    }
-  return FALSE;
-}

@@ -21,7 +21,3 @@ OfBookRival of_book_rival_built_in (OfBoard board, OfSquareSet moves);
 OfBookRival of_book_rival_find (OfSql *sql, OfBoard board, OfSquare move, OfScoring scoring);
 
 gboolean of_book_rival_is_overtaken (OfSql *sql, OfBoard board, const OfBookRival *rival);
-
-/* Whether the node's search holds its best move at a value that has been overtaken. */
-gboolean of_book_node_is_overtaken (OfSql *sql, const OfBookNode *node,
-                                    const OfBookReplies *replies);

@@ -209,19 +209,16 @@ visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
   const Custom *custom = here->from == NULL || here->games > 0
                              ? find_custom (walk->survey, node->key, here->position.side)
                              : NULL;
-  OfSquareSet rest = replies.legal & ~of_book_node_counted (node, &replies);
-  OfSquareSet outside = replies.legal & ~replies.inside;
-  gboolean spent = of_book_node_is_spent (node, &replies);
+  OfSquareSet outside = of_book_replies_outside (&replies);
+  gboolean named = of_book_node_names_move (node, &replies);
   int order = compare_with_aim (walk, node);
-  gboolean due = walk->depth > 0 && rest != 0 &&
-                 (order < 0 || (spent && (order == 0 || node->searched.proofs == 0)));
-  OfSquare best = spent || due || !of_set_has (rest, node->move)
-                      ? OF_NO_SQUARE
-                      : of_move_representative (board, node->move);
+  gboolean due = walk->depth > 0 && outside != 0 &&
+                 (order < 0 || (!named && (order == 0 || node->searched.proofs == 0)));
+  OfSquare best = !named || due ? OF_NO_SQUARE : of_move_representative (board, node->move);
 
   if (due)
     add_chore_here (walk, here, loss_of (node, node->searched) / 2,
-                    (OfChore){ OF_CHORE_DEEPEN, board, OF_NO_SQUARE, rest });
+                    (OfChore){ OF_CHORE_DEEPEN, board, OF_NO_SQUARE, outside });
   else if (outside != 0 && !of_set_has (outside, best))
     add_chore_here (walk, here, cost_of_next_move (node, &replies),
                     (OfChore){ OF_CHORE_EXTEND, board, OF_NO_SQUARE, outside });
@@ -252,7 +249,7 @@ visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
                     { OF_CHORE_WIDEN, board, move } };
 
       if (move == best && order <= 0)
-        OF_FOR_EACH_SQUARE (other, rest)
+        OF_FOR_EACH_SQUARE (other, outside)
           if (of_move_representative (board, other) != move)
             stop.chore.moves |= of_set_of (other);
       add_stop (walk, stop);

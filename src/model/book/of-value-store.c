@@ -142,6 +142,7 @@ typedef struct
   GArray *known;
   gboolean trims;
   gboolean changed_book;
+  gboolean meets_book; /* which may overtake what is now kept */
 } Writing;
 
 static void
@@ -159,10 +160,13 @@ write_known (OfSql *sql, gpointer data)
   if (writing->trims)
     of_kept_trim (sql, OF_MAX_KEPT_POSITIONS - TRIM_INTERVAL);
   for (guint i = 0; i < writing->known->len; i++)
+    of_kept_write (sql, &g_array_index (writing->known, OfKnown, i));
+  for (guint i = 0; i < writing->known->len; i++)
     {
       const OfKnown *known = &g_array_index (writing->known, OfKnown, i);
+      OfBookKey key = of_book_key_past_pass (known->place.board, NULL);
 
-      of_kept_write (sql, known);
+      writing->meets_book |= of_book_find_worth (key, sql).origin != 0;
       if (of_worth_is_known (known->worth))
         writing->changed_book |=
             of_book_offer (sql, known->place.board, known->worth,
@@ -192,6 +196,8 @@ on_written (gpointer data, const GError *error, gpointer store)
     {
       if (writing->changed_book)
         of_user_book_note_change (self->book);
+      else if (writing->meets_book)
+        of_values_refresh (self->values);
       write_held (self);
       return;
     }

@@ -129,6 +129,9 @@ search_place (Graph *graph, Place *place, int round, OfBookBatch *batch)
   if (reference_moves (image) == 0 || place->outside_is_proven)
     return;
   place->outside = g_rand_int_range (graph->rand, -30 * OF_DISC, 30 * OF_DISC);
+  /* A value without a move would have the engine search while the graph is still incomplete. */
+  if (moves == 0)
+    place->outside = -OF_MAX_VALUE;
   place->outside_is_proven = round > 0 && moves != 0 && g_rand_boolean (graph->rand);
   of_book_batch_add (batch, image, moves, moves != 0 ? of_set_first (moves) : OF_NO_SQUARE,
                      (OfWorth){ (gint16) place->outside, DEPTH,
@@ -347,7 +350,7 @@ try_replacing (OfSql *sql, gpointer unused)
   put (sql, LINE "e1", "f6", estimate (-30, 10));
   g_assert_cmpfloat (value_after (sql, LINE), ==, 3);
   g_assert_cmpfloat (best_after (sql, LINE, OF_SCORING_WINNER).value, ==, 3);
-  put (sql, LINE "e1", "f6", estimate (-4, 19));
+  put (sql, LINE "e1", "f6", estimate (-4, 20));
   g_assert_cmpfloat (value_after (sql, LINE), ==, 4);
 
   put (sql, LINE, "e1", proof);

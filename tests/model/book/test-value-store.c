@@ -294,14 +294,19 @@ test_refutation_shows (void)
   quit ();
   g_assert_cmpfloat (move_at (top, line.moves[0])->value, <, 45);
 
+  /* Walking down the line hands the analysis on, and it is overtaken at each step. */
+  OfBoard board = top;
+
+  for (int i = 0; i < line.length; board = of_board_play (board, line.moves[i++]))
+    {
+      look_up (board);
+      of_values_flush (test_values ());
+      let_store_answer ();
+      g_assert_cmpfloat (ABS (move_at (board, line.moves[i])->value), <, 45);
+    }
+
   analyze_line (top, &line, 34);
   g_assert_cmpfloat (move_at (top, line.moves[0])->value, ==, 50);
-}
-
-static void
-read_start (OfSql *sql, gpointer moves)
-{
-  of_book_read_moves (sql, of_position_start ().board, RULE, moves);
 }
 
 /* The built-in book's own best line, which ends in a quick search. */
@@ -311,14 +316,17 @@ test_starts_from_built_in (void)
   OfBoard board = of_position_start ().board;
   OfBookRival built_in = of_book_rival_built_in (board, of_board_moves (board));
   g_autoptr (GString) line = g_string_new (NULL);
-  OfBookMoves moves;
+  g_autoptr (OfAnalysis) analysis =
+      of_analysis_new_brief (of_context_get_worker (test_context ()), 2);
 
   for (int i = 0; i < built_in.line.length; i++)
     g_string_append (line, of_square_name (built_in.line.moves[i]));
   add_to_book (line->str);
-  run (read_start, &moves);
-  g_assert_cmpint (moves.moves[0].worth.value, ==, built_in.worth.value);
-  g_assert_cmpint (moves.moves[0].depth, >=, built_in.worth.depth);
+  of_analysis_set_position (analysis, of_position_start (), RULE);
+  of_analysis_set_active (analysis, TRUE);
+  RUN_UNTIL (of_analysis_get_state (analysis) == OF_ANALYSIS_RESTING);
+  g_assert_cmpint (look_up (board)->best.value, ==, built_in.worth.value);
+  g_assert_cmpint (look_up (board)->report.moves[0].depth, >=, built_in.worth.depth);
 }
 
 /* Ten moves down the built-in book's best line, the first player turns out to be lost. */

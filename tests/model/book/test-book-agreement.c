@@ -1,0 +1,269 @@
+/* What the book shows at a position, against what it shows one move later. */
+
+#include "of-book-batch.h"
+#include "of-book-moves.h"
+#include "of-database.h"
+#include "of-kept.h"
+#include "reference.h"
+
+#define RULE OF_SCORING_WINNER
+#define LINES 5
+#define PLIES 6
+#define STEPS 25
+
+#define P "f5d6c3d3c4f4"
+#define ODD "f5f4e3d2e2f2" /* beyond the built-in book */
+
+static int moves_compared;
+
+static OfWorth
+estimate (int discs, int depth, guint32 origin)
+{
+  return (OfWorth){ (gint16) (discs * OF_DISC), depth, .origin = origin };
+}
+
+static void
+merge (OfBookBatch *batch, OfSql *sql)
+{
+  of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+}
+
+/* A book move is worth minus the best that is listed after it, unless it is shown as proven. */
+static void
+assert_agreement (OfSql *sql, OfBoard board)
+{
+  g_autofree OfBookMoves *here = g_new (OfBookMoves, 1);
+  g_autofree OfBookMoves *next = g_new (OfBookMoves, 1);
+
+  of_book_read_moves (sql, board, RULE, here);
+  for (const OfBookMove *each = here->moves; each < here->moves + here->count; each++)
+    {
+      of_book_read_moves (sql, of_board_play (board, each->move), RULE, next);
+      if (!each->in_book || each->exact || next->count == 0)
+        continue;
+      g_assert_cmpfloat (each->value, ==, -next->moves[0].value);
+      moves_compared++;
+    }
+}
+
+typedef struct
+{
+  GRand *rand;
+  OfBoard boards[LINES][PLIES + 1];
+  OfSquare moves[LINES][PLIES + 1];
+} Tree;
+
+/* Each line branches off the one before. */
+static void
+make_tree (Tree *tree)
+{
+  OfBoard root = random_position (tree->rand, 22).board;
+
+  for (int line = 0; line < LINES; line++)
+    {
+      int shared = line == 0 ? 0 : g_rand_int_range (tree->rand, 0, PLIES);
+      OfBoard board = root;
+
+      for (int ply = 0; ply <= PLIES; ply++)
+        {
+          tree->boards[line][ply] = board;
+          if (of_board_is_finished (board))
+            continue;
+          tree->moves[line][ply] =
+              ply < shared ? tree->moves[line - 1][ply] : random_move (tree->rand, board);
+          board = of_board_play (board, tree->moves[line][ply]);
+        }
+    }
+}
+
+/* The line's own move, any other, or none. */
+static OfSquare
+pick_move (Tree *tree, int line, int ply)
+{
+  int choice = g_rand_int_range (tree->rand, 0, 5);
+
+  return choice == 0  ? OF_NO_SQUARE
+         : choice < 3 ? tree->moves[line][ply]
+                      : random_move (tree->rand, tree->boards[line][ply]);
+}
+
+static OfWorth
+pick_worth (GRand *rand, guint32 origin)
+{
+  int discs = g_rand_int_range (rand, -30, 30);
+  OfWorth worth = estimate (discs, g_rand_int_range (rand, 4, 16), origin);
+
+  worth.proofs = (g_rand_int_range (rand, 0, 40) == 0) << RULE;
+  return worth;
+}
+
+static void
+take_step (Tree *tree, OfSql *sql, GArray *removal)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+  int line = g_rand_int_range (tree->rand, 0, LINES);
+  int last = g_rand_int_range (tree->rand, 1, PLIES + 1);
+  const OfBoard *boards = tree->boards[line];
+
+  switch (g_rand_int_range (tree->rand, 0, 8))
+    {
+    case 0:
+    case 1:
+      for (int ply = 0; ply <= last; ply++)
+        of_book_batch_add_board (batch, boards[ply], RULE, OF_ENTRY_ADDS);
+      break;
+    case 2:
+    case 3:
+      for (int ply = g_rand_int_range (tree->rand, 0, last + 1); ply <= last; ply++)
+        if (of_board_moves (boards[ply]) != 0)
+          {
+            OfWorth worth = pick_worth (tree->rand, of_book_source_origin ("other"));
+
+            of_book_batch_add_imported (batch, boards[ply], pick_move (tree, line, ply), worth,
+                                        worth.value);
+          }
+      break;
+    case 4:
+    case 5:
+      if (of_board_moves (boards[last]) != 0)
+        {
+          OfWorth worth = pick_worth (tree->rand, of_origin_of_engine ());
+
+          of_book_offer (sql, boards[last], worth, pick_move (tree, line, last));
+        }
+      break;
+    case 6:
+      g_array_set_size (removal, 0);
+      of_book_remove (sql, boards[last], removal);
+      break;
+    default:
+      of_book_put_back (sql, removal, &(OfBookOutcome){ 0 });
+    }
+  merge (batch, sql);
+}
+
+static void
+try_any_order (OfSql *sql, gpointer unused)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (16);
+
+  for (int round = 0; round < (g_test_thorough () ? 300 : 10); round++)
+    {
+      g_autoptr (GArray) removal = g_array_new (FALSE, FALSE, sizeof (OfBookChange));
+      Tree tree = { rand };
+
+      make_tree (&tree);
+      for (int step = 0; step < STEPS; step++)
+        {
+          take_step (&tree, sql, removal);
+          for (int line = 0; line < LINES; line++)
+            for (int ply = 0; ply < PLIES; ply++)
+              assert_agreement (sql, tree.boards[line][ply]);
+        }
+    }
+  g_assert_cmpint (moves_compared, >, 2000);
+}
+
+static OfBoard
+board_after (const char *moves)
+{
+  return position_after (moves).board;
+}
+
+static void
+add_line (OfSql *sql, const char *line)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+
+  for (gsize length = strlen (P) - 2; length <= strlen (line); length += 2)
+    {
+      g_autofree char *moves = g_strndup (line, length);
+
+      of_book_batch_add_board (batch, board_after (moves), RULE, OF_ENTRY_ADDS);
+    }
+  merge (batch, sql);
+}
+
+static void
+import_leaf (OfSql *sql, const char *line, const char *move, int discs)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+  OfWorth worth = estimate (discs, 30, of_book_source_origin ("other"));
+
+  of_book_batch_add_imported (batch, board_after (line), of_square_parse (move), worth,
+                              worth.value);
+  merge (batch, sql);
+}
+
+static double
+shown (OfSql *sql, const char *line, const char *move)
+{
+  OfBookMoves moves;
+
+  of_book_read_moves (sql, board_after (line), RULE, &moves);
+  for (int i = 0; i < moves.count; i++)
+    if (moves.moves[i].move == of_square_parse (move))
+      return moves.moves[i].value;
+  g_assert_not_reached ();
+}
+
+static void
+try_refuted_leaf (OfSql *sql, gpointer unused)
+{
+  add_line (sql, P "c5b3c2e6");
+  import_leaf (sql, P "c5b3c2e6", "c6", -20);
+
+  double refuted = shown (sql, P, "c5");
+
+  g_assert_cmpfloat (refuted, <, -2);
+  import_leaf (sql, P, "c5", 1);
+  of_book_offer (sql, board_after (P), estimate (1, 32, of_origin_of_engine ()),
+                 of_square_parse ("c5"));
+  g_assert_cmpfloat (shown (sql, P, "c5"), ==, refuted);
+  assert_agreement (sql, board_after (P));
+  assert_agreement (sql, board_after ("f5d6c3d3c4"));
+}
+
+static void
+try_added_leaf (OfSql *sql, gpointer unused)
+{
+  import_leaf (sql, ODD, "e1", -30);
+  add_line (sql, ODD "e1f6");
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, -30);
+  assert_agreement (sql, board_after (ODD));
+}
+
+static void
+try_outside_move (OfSql *sql, gpointer unused)
+{
+  OfKnown known = { { of_board_canonical (board_after ("f5f4"), NULL), RULE },
+                    estimate (9, 40, of_origin_of_engine ()) };
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+
+  of_book_batch_add_board (batch, board_after ("f5"), RULE, OF_ENTRY_ADDS);
+  of_book_batch_add_board (batch, board_after ("f5d6"), RULE, OF_ENTRY_ADDS);
+  of_book_batch_add_board (batch, board_after ("f5f6"), RULE, OF_ENTRY_ADDS);
+  merge (batch, sql);
+  of_kept_write (sql, &known);
+  g_assert_true (of_book_offer (sql, known.place.board, known.worth, OF_NO_SQUARE));
+  g_assert_cmpfloat (shown (sql, "f5", "f4"), ==, -9);
+}
+
+static void
+test_in_transaction (gconstpointer body)
+{
+  g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_BOOK, NULL);
+
+  g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, body, NULL, NULL, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_data_func ("/book/agrees-in-any-order", try_any_order, test_in_transaction);
+  g_test_add_data_func ("/book/refuted-leaf", try_refuted_leaf, test_in_transaction);
+  g_test_add_data_func ("/book/added-leaf", try_added_leaf, test_in_transaction);
+  g_test_add_data_func ("/book/outside-move-is-deepened", try_outside_move, test_in_transaction);
+  return g_test_run ();
+}
