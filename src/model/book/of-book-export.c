@@ -29,7 +29,8 @@ value_for_file (OfWorth worth)
 static gboolean
 note_progress (Export *export, GError **error)
 {
-  export->work->percent = (int) MIN (100, 100 * export->done++ / export->size);
+  export->work->percent = (int) MIN (100, 100 * export->done / export->size);
+  export->done++;
   if (of_sql_failed (export->sql))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
   return !of_sql_failed (export->sql) &&

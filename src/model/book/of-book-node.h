@@ -50,7 +50,7 @@ OfSquareSet of_book_find_alike (OfBoard board, OfSquareSet moves, OfBookKey targ
  */
 int of_book_key_compare (const void *a, const void *b);
 
-guint of_book_key_hash (gconstpointer key);
+guint of_book_key_hash (gconstpointer data);
 gboolean of_book_key_equal (gconstpointer a, gconstpointer b);
 
 /* Sorts an array of OfBookKey, and leaves one of each. */
