@@ -3,6 +3,7 @@
 #include "of-dialogs.h"
 #include "of-open-game.h"
 #include "of-phrases.h"
+#include "of-sheet-window.h"
 #include "of-window.h"
 
 #include <glib/gi18n.h>
@@ -101,22 +102,48 @@ on_quit_accepted (OfApplication *self)
   g_idle_add_full (G_PRIORITY_HIGH, quit_later, g_object_ref (self), g_object_unref);
 }
 
+static OfSheetWindow *
+find_unsaved_sheet (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (OF_IS_SHEET_WINDOW (window->data) && gtk_widget_get_visible (window->data) &&
+        of_sheet_window_describe_loss (window->data) != NULL)
+      return window->data;
+  return NULL;
+}
+
+/* NULL if quitting would lose nothing. `sheet` may be NULL. */
+static char *
+describe_loss (OfApplication *self, OfSheetWindow *sheet)
+{
+  char *text = sheet != NULL ? g_strdup (of_sheet_window_describe_loss (sheet)) : NULL;
+
+  if (of_context_secure (self->context))
+    return text;
+  text = of_phrase_join (
+      text, g_strdup (of_journal_get_trouble (of_context_get_journal (self->context))));
+  return of_phrase_join (
+      text, g_strdup (_ ("To keep a study or a game, cancel and save it to a file elsewhere.")));
+}
+
 /* Returns whether it had to. */
 static gboolean
 ask_before_losing (OfApplication *self)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+  OfSheetWindow *sheet = find_unsaved_sheet ();
+  g_autofree char *body = window != NULL ? describe_loss (self, sheet) : NULL;
 
-  if (window == NULL || of_context_secure (self->context))
+  if (body == NULL)
     return FALSE;
   if (self->question == NULL)
     {
-      g_autofree char *body = of_phrase_join (
-          g_strdup (of_journal_get_trouble (of_context_get_journal (self->context))),
-          g_strdup (_ ("To keep a study or a game, cancel and save it to a file elsewhere.")));
+      GtkWidget *front = sheet != NULL ? GTK_WIDGET (sheet) : GTK_WIDGET (window);
 
       g_set_weak_pointer (&self->question,
-                          of_question_new (GTK_WIDGET (window), _ ("Quit Without Saving?"), body));
+                          of_question_new (front, _ ("Quit Without Saving?"), body));
       adw_message_dialog_add_response (self->question, "quit", _ ("_Quit Anyway"));
       adw_message_dialog_set_response_appearance (self->question, "quit", ADW_RESPONSE_DESTRUCTIVE);
       g_signal_connect_swapped (self->question, "response::quit", G_CALLBACK (on_quit_accepted),

@@ -2,8 +2,11 @@
 
 #include "of-dialogs.h"
 #include "of-widgets.h"
+#include "of-window.h"
 
 #include <glib/gi18n.h>
+
+#define PAGE_PREFIX "page."
 
 typedef struct
 {
@@ -90,7 +93,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Training") },
   { N_ ("Take back a wrong move"), "Return" },
   { N_ ("Skip, or go on to the next exercise"), "<Control>n" },
-  { N_ ("Back to the list"), "Escape" },
+  { N_ ("Back to the list"), "Escape", "page.back" },
 
   { N_ ("Library") },
   { N_ ("Show or hide the openings"), "F8", "page.explorer" },
@@ -132,17 +135,44 @@ trigger_of (const Shortcut *shortcut)
   return gtk_keyval_trigger_new (of_key_mirror (key), modifiers);
 }
 
+static gboolean
+excuse (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  const Shortcut *shortcut = data;
+
+  of_page_excuse (of_window_get_visible_page (OF_WINDOW (window)),
+                  shortcut->action + strlen (PAGE_PREFIX), _ (shortcut->title));
+  return FALSE;
+}
+
+/* Escape is pressed to make sure that nothing is open, and needs no answer then. */
+static gboolean
+needs_excuse (const Shortcut *shortcut)
+{
+  return shortcut->action != NULL && g_str_has_prefix (shortcut->action, PAGE_PREFIX) &&
+         !g_str_equal (shortcut->accelerator, "Escape");
+}
+
+static void
+add_key (GtkEventController *controller, const Shortcut *shortcut, GtkShortcutAction *action)
+{
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
+                                        gtk_shortcut_new (trigger_of (shortcut), action));
+}
+
 GtkEventController *
 of_shortcuts_controller_new (void)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].action != NULL)
-      gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (controller),
-          gtk_shortcut_new (trigger_of (&shortcuts[i]),
-                            gtk_named_action_new (shortcuts[i].action)));
+    {
+      if (shortcuts[i].action != NULL)
+        add_key (controller, &shortcuts[i], gtk_named_action_new (shortcuts[i].action));
+      if (needs_excuse (&shortcuts[i]))
+        add_key (controller, &shortcuts[i],
+                 gtk_callback_action_new (excuse, (gpointer) &shortcuts[i], NULL));
+    }
   return controller;
 }
 

@@ -96,8 +96,8 @@ of_window_show_page (OfWindow *self, const char *name)
   return page;
 }
 
-static OfPage *
-visible_page (OfWindow *self)
+OfPage *
+of_window_get_visible_page (OfWindow *self)
 {
   return of_window_get_page (self, adw_view_stack_get_visible_child_name (self->pages));
 }
@@ -107,7 +107,7 @@ static void
 create_menu (GtkMenuButton *button, gpointer window)
 {
   OfWindow *self = window;
-  GMenuModel *items = of_page_get_menu (visible_page (self));
+  GMenuModel *items = of_page_get_menu (of_window_get_visible_page (self));
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
@@ -115,7 +115,7 @@ create_menu (GtkMenuButton *button, gpointer window)
   if (items != NULL)
     g_menu_append_section (self->page_menu, NULL, items);
   gtk_menu_button_set_menu_model (button, self->main_menu);
-  of_menu_button_give_focus_back (button, GTK_WIDGET (visible_page (self)));
+  of_menu_button_give_focus_back (button, GTK_WIDGET (of_window_get_visible_page (self)));
 }
 
 static void
@@ -125,7 +125,7 @@ on_visible_page_changed (OfWindow *self)
       gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
 
-  OfPage *page = visible_page (self);
+  OfPage *page = of_window_get_visible_page (self);
 
   /* A side pane that folds in the middle of a partial layout would leave the window blank. */
   gtk_widget_queue_resize (GTK_WIDGET (page));
@@ -163,6 +163,21 @@ static void
 on_failed (OfWindow *self, const char *message)
 {
   of_toast_show (GTK_WIDGET (self->pages), message);
+}
+
+static void
+on_names_matched (OfWindow *self, int added, int dropped)
+{
+  g_autofree char *came = g_strdup_printf (
+      ngettext ("%d game added to My Games", "%d games added to My Games", added), added);
+  g_autofree char *went = g_strdup_printf (
+      ngettext ("%d game taken out of My Games", "%d games taken out of My Games", dropped),
+      dropped);
+
+  if (added > 0)
+    of_toast_show (GTK_WIDGET (self->pages), came);
+  if (dropped > 0)
+    of_toast_show (GTK_WIDGET (self->pages), went);
 }
 
 /* That page has no actions until it is built. */
@@ -345,6 +360,7 @@ of_window_new (GtkApplication *application, OfContext *context)
 
   self->context = g_object_ref (context);
   g_signal_connect_object (context, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  of_follow (self, of_context_get_claims (context), "names-matched", on_names_matched);
   g_object_bind_property (of_context_get_journal (context), "trouble", self->banner, "text",
                           G_BINDING_SYNC_CREATE);
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

@@ -18,3 +18,5 @@ OfPage *of_window_get_page (OfWindow *self, const char *name);
 
 /* Makes the page visible, and returns it. */
 OfPage *of_window_show_page (OfWindow *self, const char *name);
+
+OfPage *of_window_get_visible_page (OfWindow *self);

@@ -59,6 +59,17 @@ def test_progress_leads_from_a_cause_to_its_practice(app):
 
 def test_why_not_here(app):
     app.start()
+    app.keys("alt+s", "t")
+    app.hear("There are no moves to review.")
+    app.keys("alt+Left")
+    app.hear("Step back: not available now.")
+    app.play("f5")
+    app.keys("t")
+    app.hear("no full review yet")
+    app.keys("ctrl+r")
+    app.hear("no turning points")
+    app.keys("t")
+    app.hear("no turning points")
     open_text(app, WIPE_OUT[:-4])
     app.hear("The review found")
     app.keys("a", "1", "y")

@@ -86,6 +86,10 @@ def test_a_faulty_file_offers_repair(app):
     app.wait_for_window("Discard the Changes?")
     app.keys("Escape")
     app.wait_for_window("Score Sheet")
+    app.action("window.close")  # the main window
+    app.wait_for_window("Quit Without Saving?")
+    app.keys("Escape")
+    app.wait_for_window("Score Sheet")
     app.keys("alt+o")
     app.hear("9 moves")
 

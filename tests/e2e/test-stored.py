@@ -111,6 +111,7 @@ def test_the_window_backs_up_and_restores(app):
     app.menu("s")
     app.choose_file("Restore a Backup", backup)
     app.hear("before-restore-")
+    app.wait_for_focus("Close")
     dismiss_alert(app)
     app.find("1 game")
     assert next(folder_of(app).glob("personal-damaged-*.db")).read_text() == "not a database"

@@ -193,9 +193,10 @@ def test_works_without_a_database(app):
 
 def test_own_mistake_comes_back(app):
     app.start("--level", "hard", "--color", "black")
+    replies = []
     for _ in range(6):
         app.play(app.wait(lambda: app.squares("legal") or None, "a turn")[0])
-        app.hear("Hard played")
+        replies.append(re.search(r"Hard played .*?\.", app.hear("Hard played"))[0])
     app.keys("ctrl+r")
     app.hear("The review found")
     app.quit()
@@ -205,11 +206,19 @@ def test_own_mistake_comes_back(app):
     played = re.search(r"You played (\w\d) here", app.hear("Find the best move"))[1]
     use_focused_board(app)
     assert_nothing_leaks(app)
+    app.keys("l")
+    assert app.hear("White played") in [text.replace("Hard", "White") for text in replies]
     app.play(played)
     app.hear("Not the best.")
     app.keys("ctrl+h", "ctrl+h")
     app.play(app.hear("Play ")[5:7])
     app.hear("is the best move")
+    while app.focus.getRoleName() != "page tab":
+        before = app.focus
+        app.keys("shift+Tab")
+        app.wait(lambda: app.focus != before, "the focus to move")
+    app.keys("Escape")
+    app.wait_for_focus("Your Mistakes: ")
 
 
 def test_fits_a_phone_with_large_text(app):

@@ -14,6 +14,7 @@ typedef struct
 {
   OfExerciseState state;
   OfGame *game;
+  OfColor player;
   OfNode *question; /* where the player was last asked for a move */
   OfNode *node;     /* on show */
   char *task;
@@ -79,6 +80,15 @@ describe_last_move (OfExercise *self)
   return of_phrase_move (private_of (self)->node, &players);
 }
 
+void
+of_exercise_lead_in (OfExercise *self, OfPosition before, OfSquare move)
+{
+  OfExercisePrivate *priv = private_of (self);
+
+  of_game_set_start (priv->game, before);
+  priv->node = of_node_play (priv->node, move);
+}
+
 /* For the kinds of exercise. */
 
 void
@@ -87,7 +97,9 @@ of_exercise_set (OfExercise *self, OfPosition position, OfScoring scoring, OfSqu
 {
   OfExercisePrivate *priv = private_of (self);
 
-  of_game_set_start (priv->game, position);
+  if (priv->node->parent == NULL)
+    of_game_set_start (priv->game, position);
+  priv->player = position.side;
   of_game_set_scoring (priv->game, scoring);
   priv->marked = marked;
   priv->task = task;
@@ -227,7 +239,7 @@ of_exercise_get_players (OfExercise *self)
 {
   OfPlayers players = { 0 };
 
-  players.is_you[of_game_get_root (private_of (self)->game)->position.side] = TRUE;
+  players.is_you[private_of (self)->player] = TRUE;
   return players;
 }
 

@@ -58,6 +58,9 @@ struct _OfExerciseClass
   void (*step) (OfExercise *self, int direction);
 };
 
+/* Before it starts: its position comes from `move` in `before`, which is then the last move. */
+void of_exercise_lead_in (OfExercise *self, OfPosition before, OfSquare move);
+
 /* Call it once, after connecting to the signals. The task comes with an OF_MESSAGE_TASK. */
 void of_exercise_start (OfExercise *self);
 

@@ -215,7 +215,9 @@ char *
 of_phrase_move (const OfNode *node, const OfPlayers *players)
 {
   if (node->parent == NULL)
-    return g_strdup (_ ("No move has been played."));
+    return g_strdup (of_position_equal (node->position, of_position_start ())
+                         ? _ ("No move has been played.")
+                         : _ ("The moves start from this position."));
 
   const char *name = of_players_name (players, of_node_mover (node));
   gboolean you = players->is_you[of_node_mover (node)];

@@ -24,6 +24,7 @@ struct _OfClaims
 G_DEFINE_FINAL_TYPE (OfClaims, of_claims, G_TYPE_OBJECT)
 
 static guint marked_signal;
+static guint names_matched_signal;
 
 static int
 compare_words (const void *a, const void *b)
@@ -118,15 +119,16 @@ add_copy (OfSql *sql, const OfRecord *copy)
               "l", (gint64) copy->seed);
 }
 
-/* A mistake is stored with the review that it came from, which need not be the game's latest. */
-static void
+/* A mistake is stored with the review that it came from, which need not be the game's latest.
+ * Returns how many games went. */
+static int
 drop_copy (OfSql *sql, gint64 seed)
 {
   of_sql_run (sql,
               "DELETE FROM mistakes WHERE review_line(review) = "
               "(SELECT review_line(review) FROM records WHERE seed = ?)",
               "l", seed);
-  of_sql_run (sql, "DELETE FROM records WHERE seed = ?", "l", seed);
+  return of_sql_run (sql, "DELETE FROM records WHERE seed = ?", "l", seed);
 }
 
 static void
@@ -160,7 +162,10 @@ typedef struct
   GPtrArray *imported; /* of OfRecord */
   GPtrArray *studies;
   OfGame *marked; /* or NULL */
+  gboolean has_new_names;
   int changes;
+  int added;
+  int dropped;
 } Search;
 
 static void
@@ -236,6 +241,7 @@ claim_by_name (OfSql *sql, Search *search, const OfGame *game)
     return;
   add_copy (sql, &copy);
   search->changes++;
+  search->added++;
 }
 
 /* Those whose name is no longer the player's, and those of studies that have changed or gone. */
@@ -264,7 +270,7 @@ drop_outdated (OfSql *sql, Search *search)
     }
   for (guint i = 0; i < outdated->len; i++)
     {
-      drop_copy (sql, g_array_index (outdated, gint64, i));
+      search->dropped += drop_copy (sql, g_array_index (outdated, gint64, i));
       search->changes += of_sql_run (sql, "DELETE FROM claims WHERE seed = ?", "l",
                                      g_array_index (outdated, gint64, i));
     }
@@ -305,10 +311,15 @@ announce_change (OfClaims *self)
 }
 
 static void
-on_written (gpointer search, const GError *error, gpointer claims)
+on_written (gpointer data, const GError *error, gpointer claims)
 {
-  if (error == NULL && ((Search *) search)->changes > 0)
-    announce_change (claims);
+  const Search *search = data;
+
+  if (error != NULL || search->changes == 0)
+    return;
+  announce_change (claims);
+  if (search->has_new_names)
+    g_signal_emit (claims, names_matched_signal, 0, search->added, search->dropped);
 }
 
 static void
@@ -321,12 +332,12 @@ on_imported_read (gpointer search, const GError *error, gpointer claims)
 }
 
 static void
-start_search (OfClaims *self, const OfGame *marked)
+start_search (OfClaims *self, const OfGame *marked, gboolean has_new_names)
 {
   Search search = { dup_keys (self),
                     g_ptr_array_new_with_free_func ((GDestroyNotify) of_record_free),
                     g_ptr_array_new_with_free_func ((GDestroyNotify) of_record_free),
-                    marked != NULL ? of_game_copy (marked) : NULL };
+                    marked != NULL ? of_game_copy (marked) : NULL, has_new_names };
 
   of_database_run (of_library_get_database (self->library, 1), OF_ACCESS_READ, read_imported,
                    g_atomic_rc_box_dup (sizeof search, &search), release_search, self->alive,
@@ -336,7 +347,7 @@ start_search (OfClaims *self, const OfGame *marked)
 static void
 on_names_changed (OfClaims *self)
 {
-  start_search (self, NULL);
+  start_search (self, NULL, TRUE);
 }
 
 void
@@ -345,7 +356,7 @@ of_claims_gather (OfClaims *self)
   g_auto (GStrv) keys = dup_keys (self);
 
   if (keys[0] != NULL)
-    start_search (self, NULL);
+    start_search (self, NULL, FALSE);
 }
 
 void
@@ -356,7 +367,7 @@ of_claims_mark (OfClaims *self, const OfGame *game, OfColor color)
   of_journal_add (self->journal, &of_claim_entry, NULL, of_record_pack (&copy));
   announce_change (self);
   g_signal_emit (self, marked_signal, 0, game, color);
-  start_search (self, game);
+  start_search (self, game, FALSE);
 }
 
 void
@@ -405,6 +416,8 @@ of_claims_class_init (OfClaimsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = of_claims_finalize;
   marked_signal = g_signal_new ("marked", OF_TYPE_CLAIMS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
+  names_matched_signal = g_signal_new ("names-matched", OF_TYPE_CLAIMS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   of_class_add_properties (klass, G_TYPE_INT, "revision", NULL);
 }
 

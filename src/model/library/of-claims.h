@@ -5,8 +5,9 @@
  * Property:
  *   revision  Goes up when games may have come or gone, and their mistakes with them.
  *
- * Signal:
+ * Signals:
  *   marked (OfGame *game, int color)   The color is -1 for one that is taken back.
+ *   names-matched (int added, int dropped)   So many games, after the names have changed.
  */
 
 #pragma once

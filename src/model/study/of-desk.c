@@ -119,6 +119,36 @@ of_desk_start_drill (OfDesk *self, OfDrill *drill)
   of_drill_start (drill);
 }
 
+char *
+of_desk_describe_review (OfDesk *self)
+{
+  const OfStory *story = of_tutor_get_story (self->tutor);
+  int count = of_study_get_turning_points (self->study).count;
+
+  if (of_tutor_is_brief (self->tutor))
+    return story != NULL ? of_story_summarize (story) : NULL;
+  if (of_study_get_review (self->study) == NULL ||
+      of_review_task_is_running (of_study_get_review_task (self->study)))
+    return NULL;
+  if (count == 0)
+    return g_strdup (_ ("The review found no turning points."));
+  return g_strdup_printf (
+      ngettext ("The review found %d turning point.", "The review found %d turning points.", count),
+      count);
+}
+
+char *
+of_desk_excuse_review (OfDesk *self)
+{
+  if (of_node_line_end (of_study_get_node (self->study))->parent == NULL)
+    return g_strdup (_ ("There are no moves to review."));
+  if (of_study_can_review (self->study))
+    return g_strdup (_ ("This line has no full review yet. Ctrl+R makes one."));
+
+  char *findings = of_desk_describe_review (self);
+  return findings != NULL ? findings : g_strdup (_ ("The review is still running."));
+}
+
 /* Takes `home`. */
 static void
 set_home (OfDesk *self, OfStudyState home)

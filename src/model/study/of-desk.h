@@ -62,3 +62,9 @@ void of_desk_visit (OfDesk *self, OfGameId id);
 
 /* Like a visit, it fails if the study cannot make way. */
 gboolean of_desk_go_home (OfDesk *self);
+
+/* What the review found, in a sentence or two. NULL until it is over, and any story is ready. */
+char *of_desk_describe_review (OfDesk *self);
+
+/* Why there is no review to start or to read, or no turning point to go to. */
+char *of_desk_excuse_review (OfDesk *self);

@@ -454,6 +454,17 @@ of_progress_write_game (OfProgress *self, OfBoard board)
   return of_write_line (node);
 }
 
+gboolean
+of_progress_find_move_before (OfProgress *self, OfBoard board, OfVerdict *move)
+{
+  const Mistake *mistake = find_mistake (self, board);
+  g_autoptr (OfReview) review = of_review_from_bytes (mistake->review, NULL);
+
+  if (mistake->ply > 0)
+    *move = *of_review_get_verdict (review, mistake->ply - 1);
+  return mistake->ply > 0;
+}
+
 static void
 store_schedule (OfSql *sql, GVariant *value)
 {

@@ -85,5 +85,8 @@ gboolean of_progress_find_due_mistake (OfProgress *self, int today, OfVerdict *m
 /* The moves of the game in which a mistake that is due was made in `board`, by of_write_line(). */
 char *of_progress_write_game (OfProgress *self, OfBoard board);
 
+/* The opponent's move or pass before that mistake; FALSE if the game began there. */
+gboolean of_progress_find_move_before (OfProgress *self, OfBoard board, OfVerdict *move);
+
 /* Sets the day on which the mistake made in `board` comes back. */
 void of_progress_grade_mistake (OfProgress *self, OfBoard board, OfGrade grade, int today);

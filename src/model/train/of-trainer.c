@@ -237,16 +237,20 @@ gboolean
 of_trainer_start_mistakes (OfTrainer *self)
 {
   OfVerdict mistake;
+  OfVerdict before;
 
   if (!of_progress_find_due_mistake (self->progress, today (), &mistake))
     return FALSE;
 
+  OfExercise *exercise =
+      of_mistake_is_played_out (&mistake)
+          ? of_puzzle_exercise_new_at (self->worker, mistake.position, mistake.scoring)
+          : OF_EXERCISE (of_retry_new (self->worker, &mistake, TRUE));
+
   self->mistake = mistake.position.board;
-  begin (self, OF_COURSE_MISTAKES,
-         of_mistake_is_played_out (&mistake)
-             ? of_puzzle_exercise_new_at (self->worker, mistake.position, mistake.scoring)
-             : OF_EXERCISE (of_retry_new (self->worker, &mistake, TRUE)),
-         write_mistake_heading (self, &mistake));
+  if (of_progress_find_move_before (self->progress, self->mistake, &before))
+    of_exercise_lead_in (exercise, before.position, before.played.move);
+  begin (self, OF_COURSE_MISTAKES, exercise, write_mistake_heading (self, &mistake));
   return TRUE;
 }
 

@@ -120,8 +120,12 @@ of_message_line_size_allocate (GtkWidget *widget, int width, int height, int bas
       text.x = room.width;
       buttons.x = 0;
     }
+
   /* It is a Tab stop only while there is something to scroll to. */
-  gtk_widget_set_can_focus (self->scroller, text_height (self, text.width) > text.height);
+  gboolean scrolls = text_height (self, text.width) > text.height;
+
+  gtk_widget_set_can_focus (self->scroller, scrolls);
+  of_widget_set_label (self->scroller, scrolls ? gtk_label_get_text (GTK_LABEL (self->label)) : "");
   gtk_widget_size_allocate (self->scroller, &text, -1);
   gtk_widget_size_allocate (self->buttons, &buttons, -1);
 }

@@ -1,6 +1,9 @@
 #include "of-page.h"
 
+#include "of-announcer.h"
 #include "of-widgets.h"
+
+#include <glib/gi18n.h>
 
 enum
 {
@@ -73,6 +76,21 @@ GMenuModel *
 of_page_get_menu (OfPage *self)
 {
   return G_MENU_MODEL (private_of (self)->parts[PROP_MENU]);
+}
+
+void
+of_page_excuse (OfPage *self, const char *action, const char *title)
+{
+  GAction *found = g_action_map_lookup_action (of_page_get_actions (self), action);
+  OfPageClass *klass = OF_PAGE_GET_CLASS (self);
+
+  if (found == NULL || g_action_get_enabled (found) ||
+      (klass->excuse != NULL && klass->excuse (self, action)))
+    return;
+
+  /* Translators: only spoken. A command from the list of keyboard shortcuts. */
+  g_autofree char *text = g_strdup_printf (_ ("%s: not available now."), title);
+  of_announce (GTK_WIDGET (self), text);
 }
 
 void

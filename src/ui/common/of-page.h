@@ -25,6 +25,9 @@ struct _OfPageClass
 
   /* Connects the page to its models. */
   void (*set_up) (OfPage *self, OfContext *context);
+
+  /* Says why that action is disabled, or returns FALSE if it has no reason to give. May be NULL. */
+  gboolean (*excuse) (OfPage *self, const char *action);
 };
 
 /* Call it once, when the page is in its window. */
@@ -35,6 +38,9 @@ GActionMap *of_page_get_actions (OfPage *self);
 GtkWidget *of_page_get_header_start (OfPage *self);
 GtkWidget *of_page_get_header_end (OfPage *self);
 GMenuModel *of_page_get_menu (OfPage *self);
+
+/* For a key that was pressed: if the page has that action and it is disabled, says so. */
+void of_page_excuse (OfPage *self, const char *action, const char *title);
 
 /* Takes the focus from a control that has become insensitive, where keys would do nothing. */
 void of_page_rescue_focus (OfPage *self);

@@ -46,6 +46,27 @@ of_accessible_name_menu_item (GtkWidget *widget)
     of_widget_follow (widget, "notify", G_CALLBACK (name_by_text));
 }
 
+static void
+name_scroller (AdwStatusPage *page)
+{
+  const char *title = adw_status_page_get_title (page);
+  const char *markup = adw_status_page_get_description (page);
+  g_autofree char *text = NULL;
+
+  pango_parse_markup (markup != NULL ? markup : "", -1, 0, NULL, &text, NULL, NULL);
+
+  g_autofree char *label = g_strjoin ("\n", title != NULL ? title : "", text, NULL);
+  of_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (page)), g_strstrip (label));
+}
+
+/* One with no button is a Tab stop, at the scrolled window inside it. */
+void
+of_accessible_name_status_page (GtkWidget *widget)
+{
+  if (ADW_IS_STATUS_PAGE (widget) && adw_status_page_get_child (ADW_STATUS_PAGE (widget)) == NULL)
+    of_widget_follow (widget, "notify", G_CALLBACK (name_scroller));
+}
+
 /* The items in a drop-down list have no names at all. The one that its button shows cannot be given
  * one, and says that it can take the focus. */
 static void
@@ -72,6 +93,7 @@ name_items (GtkWidget *parent)
     else if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
       {
         of_accessible_name_menu_item (child);
+        of_accessible_name_status_page (child);
         name_items (child);
       }
 }

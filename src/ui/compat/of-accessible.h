@@ -1,5 +1,6 @@
 /* Mends what GTK leaves out for those who use a screen reader or only the keyboard. From GTK 4.12
- * that is only the names of the items in menus and drop-down lists. See of-old-gtk.h for the rest.
+ * that is only the names of status pages, and of the items in menus and drop-down lists. See
+ * of-old-gtk.h for the rest.
  */
 
 #pragma once
@@ -11,8 +12,9 @@ void of_accessible_mend_widgets (void);
 
 /* The rest is for of-old-gtk.c. */
 
-/* Does nothing for any other widget. */
+/* These do nothing for any other widget. */
 void of_accessible_name_menu_item (GtkWidget *widget);
+void of_accessible_name_status_page (GtkWidget *widget);
 
 /* The first label with any text in or below `widget`, or NULL. */
 GtkWidget *of_widget_find_text (GtkWidget *widget);

@@ -133,6 +133,20 @@ on_default_changed (GtkWindow *alert)
     gtk_widget_grab_focus (button);
 }
 
+/* Older GTK tells of an alert's focus before it opens. After a file chooser the main window has the
+ * keys for a moment in between, and a screen reader would stay there. */
+static void
+on_alert_activated (GtkWindow *alert)
+{
+  GtkWidget *focus = gtk_window_get_focus (alert);
+
+  if (!gtk_window_is_active (alert) || !GTK_IS_BUTTON (focus))
+    return;
+  g_signal_handlers_disconnect_by_func (alert, on_alert_activated, NULL);
+  gtk_window_set_focus (alert, NULL);
+  gtk_window_set_focus (alert, focus);
+}
+
 AdwMessageDialog *
 of_message_dialog_new (GtkWindow *parent, const char *heading, const char *body)
 {
@@ -144,6 +158,8 @@ of_message_dialog_new (GtkWindow *parent, const char *heading, const char *body)
   else if (body != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (alert), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     body, -1);
+  if (gtk_get_minor_version () < 12)
+    g_signal_connect (alert, "notify::is-active", G_CALLBACK (on_alert_activated), NULL);
   if (adw_get_minor_version () < 3)
     g_signal_connect (alert, "notify::default-widget", G_CALLBACK (on_default_changed), NULL);
   return ADW_MESSAGE_DIALOG (alert);

@@ -107,6 +107,7 @@ on_widget_mapped (GSignalInvocationHint *hint, guint count, const GValue *values
   gpointer widget = g_value_get_object (&values[0]);
 
   of_accessible_name_menu_item (widget);
+  of_accessible_name_status_page (widget);
   if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
     gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   mend_name (widget);

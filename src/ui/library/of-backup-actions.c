@@ -6,9 +6,10 @@
 
 #include <glib/gi18n.h>
 
-/* Takes `page`, whose window may have gone. */
+/* Takes `page`, whose window may have gone. `success` heads an alert, and `toast` stands alone. */
 static void
-conclude (GtkWidget *page, GAsyncResult *result, const char *success, const char *failure)
+conclude (GtkWidget *page, GAsyncResult *result, const char *success, const char *toast,
+          const char *failure)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *kept = NULL;
@@ -26,7 +27,7 @@ conclude (GtkWidget *page, GAsyncResult *result, const char *success, const char
   else if (gtk_widget_get_root (page) != NULL && of_backup_get_left_out (result) != NULL)
     of_alert_show (page, success, of_backup_get_left_out (result));
   else if (gtk_widget_get_root (page) != NULL)
-    of_toast_show (page, success);
+    of_toast_show (page, toast);
   g_object_unref (page);
   g_application_release (g_application_get_default ());
 }
@@ -42,13 +43,13 @@ hold (GtkWidget *page)
 static void
 on_backed_up (GObject *context, GAsyncResult *result, gpointer page)
 {
-  conclude (page, result, _ ("Backup finished"), _ ("Could Not Back Up"));
+  conclude (page, result, _ ("Backup Finished"), _ ("Backup finished"), _ ("Could Not Back Up"));
 }
 
 static void
 on_restored (GObject *context, GAsyncResult *result, gpointer page)
 {
-  conclude (page, result, _ ("Backup Restored"), _ ("Could Not Restore"));
+  conclude (page, result, _ ("Backup Restored"), _ ("Backup restored"), _ ("Could Not Restore"));
 }
 
 static void

@@ -23,10 +23,14 @@ on_confirmed (OfPage *page, const char *response, AdwMessageDialog *dialog)
 void
 of_book_dialog_show (OfPage *page, GArray *games)
 {
-  g_autofree char *body = g_strdup_printf (
-      ngettext ("How many moves of this %'u game should your opening book get?",
-                "How many moves of these %'u games should your opening book get?", games->len),
-      games->len);
+  g_autofree char *body =
+      games->len == 1
+          ? g_strdup (_ ("How many moves of this game should your opening book get?"))
+          : g_strdup_printf (
+                ngettext ("How many moves of %'u game should your opening book get?",
+                          "How many moves of these %'u games should your opening book get?",
+                          games->len),
+                games->len);
   AdwMessageDialog *dialog = of_question_new (GTK_WIDGET (page), _ ("Add to the Book"), body);
   GtkWidget *moves = gtk_spin_button_new_with_range (1, OF_SQUARE_COUNT - 4, 1);
 

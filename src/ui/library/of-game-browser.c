@@ -107,11 +107,12 @@ of_game_browser_show (OfGameBrowser *self, OfShelves shelf, gint64 collection)
   ask (self);
 }
 
-void
+gboolean
 of_game_browser_focus_search (OfGameBrowser *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self->search)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  return gtk_widget_get_visible (self->search_bar);
 }
 
 static void

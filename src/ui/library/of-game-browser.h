@@ -22,4 +22,5 @@ void of_game_browser_show (OfGameBrowser *self, OfShelves shelf, gint64 collecti
 /* Of OfGameId. */
 GArray *of_game_browser_get_games (OfGameBrowser *self);
 
-void of_game_browser_focus_search (OfGameBrowser *self);
+/* FALSE if there is nothing to search. */
+gboolean of_game_browser_focus_search (OfGameBrowser *self);

@@ -74,7 +74,7 @@ update_controls (OfGamesPage *self)
   gtk_widget_set_visible (self->book_button, count > 0);
   gtk_widget_set_visible (self->remove_button, browsing && self->shelf.collection != 0);
   gtk_widget_set_visible (self->back_button, self->shows_player);
-  of_action_set_enabled (actions, "close-player", self->shows_player);
+  of_action_set_enabled (actions, "back", self->shows_player);
   of_action_set_enabled (actions, "save", count > 0);
   of_action_set_enabled (actions, "add-to-book", count > 0);
   of_action_set_enabled (actions, "search", self->shelf.shelf != 0);
@@ -341,8 +341,13 @@ remove_collection (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 search (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  leave_player (page);
-  of_game_browser_focus_search (OF_GAMES_PAGE (page)->browser);
+  OfGamesPage *self = page;
+
+  leave_player (self);
+  if (!of_game_browser_focus_search (self->browser))
+    of_toast_show (page, self->collections != NULL && self->collections->len > 0
+                             ? _ ("Choose a collection to search")
+                             : _ ("No games to search here"));
 }
 
 static void
@@ -464,7 +469,7 @@ of_games_page_set_up (OfPage *page, OfContext *context)
     { "remove-collection", remove_collection },
     { "search", search },
     { "player", show_player, "s" },
-    { "close-player", close_player },
+    { "back", close_player },
     { "collections", show_collections },
   };
   GActionMap *actions = of_page_get_actions (page);
@@ -509,7 +514,6 @@ of_games_page_class_init (OfGamesPageClass *klass)
   g_type_ensure (OF_TYPE_GAME_BROWSER);
   g_type_ensure (OF_TYPE_IMPORT_BAR);
   g_type_ensure (OF_TYPE_PROGRESS_VIEW);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "games.close-player", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/outflank/Outflank/of-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OfGamesPage, import_button);

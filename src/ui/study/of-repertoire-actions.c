@@ -116,11 +116,13 @@ toggle (OfStudyPage *page, Move move)
   guint resting = of_repertoire_remove (repertoire_of (page), move.node->position, move.square);
   const char *square = of_square_name (move.square);
 
-  offer_undo (page, resting == 0 ? g_strdup_printf (_ ("%s removed"), square)
-                                 : g_strdup_printf (ngettext ("%s removed; %u later position rests",
-                                                              "%s removed; %u later positions rest",
-                                                              resting),
-                                                    square, resting));
+  offer_undo (page,
+              resting == 0
+                  ? g_strdup_printf (_ ("%s removed"), square)
+                  : g_strdup_printf (
+                        ngettext ("%s removed; %u later position is no longer drilled",
+                                  "%s removed; %u later positions are no longer drilled", resting),
+                        square, resting));
 }
 
 static void

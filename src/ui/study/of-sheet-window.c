@@ -246,19 +246,28 @@ on_discard (OfSheetWindow *self)
   g_idle_add_full (G_PRIORITY_HIGH, close_later, g_object_ref (self), g_object_unref);
 }
 
-static gboolean
-of_sheet_window_close_request (GtkWindow *window)
+const char *
+of_sheet_window_describe_loss (OfSheetWindow *self)
 {
-  OfSheetWindow *self = OF_SHEET_WINDOW (window);
   gboolean can_undo;
 
   g_object_get (self->entry, "can-undo", &can_undo, NULL);
   if (!self->is_copy || !(can_undo || self->details_changed))
+    return NULL;
+  return _ ("This sheet is a copy. Its changes are kept only if you open it in Study.");
+}
+
+static gboolean
+of_sheet_window_close_request (GtkWindow *window)
+{
+  OfSheetWindow *self = OF_SHEET_WINDOW (window);
+  const char *loss = of_sheet_window_describe_loss (self);
+
+  if (loss == NULL)
     return GTK_WINDOW_CLASS (of_sheet_window_parent_class)->close_request (window);
 
-  AdwMessageDialog *question = of_question_new (
-      GTK_WIDGET (self), _ ("Discard the Changes?"),
-      _ ("This sheet is a copy. Its changes are kept only if you open it in Study."));
+  AdwMessageDialog *question =
+      of_question_new (GTK_WIDGET (self), _ ("Discard the Changes?"), loss);
 
   adw_message_dialog_add_response (question, "discard", _ ("_Discard"));
   adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);

@@ -13,3 +13,6 @@ void of_sheet_window_show (OfPage *page, OfSheetEntry *entry);
 /* Shows a sheet of its own for a game that may have a fault, and looks for repairs. */
 void of_sheet_window_repair (OfPage *page, const OfScoreSheet *sheet, const OfGame *base,
                              const OfNode *written);
+
+/* Why closing it would lose changes, or NULL if it would not. */
+const char *of_sheet_window_describe_loss (OfSheetWindow *self);

@@ -1,5 +1,6 @@
 #include "of-study-page.h"
 
+#include "of-announcer.h"
 #include "of-button-row.h"
 #include "of-coach-bar.h"
 #include "of-comment-box.h"
@@ -168,35 +169,69 @@ on_study_changed (OfStudyPage *self)
   of_toast_withdraw_undo (GTK_WIDGET (self), "study.undo");
 }
 
-/* Frees `text`. */
 static void
-tell_of_review (OfStudyPage *self, char *text)
+tell_of_review_again (OfStudyPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !of_desk_is_showing (self->desk))
-    of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
-  g_free (text);
+  g_autofree char *text = of_desk_describe_review (self->desk);
+
+  if (text != NULL)
+    of_announce (GTK_WIDGET (self), text);
+}
+
+static void
+tell_of_review (OfStudyPage *self)
+{
+  g_autofree char *text = of_desk_describe_review (self->desk);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  gpointer root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)) || of_desk_is_showing (self->desk))
+    return;
+  of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
+  /* A screen reader that is busy with a dialog may drop it. */
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (gtk_window_get_transient_for (window->data) == root && gtk_widget_get_mapped (window->data))
+      of_follow (self, window->data, "unmap", tell_of_review_again);
 }
 
 static void
 on_review_finished (OfStudyPage *self)
 {
-  int count = of_study_get_turning_points (self->study).count;
-
   if (!of_tutor_is_brief (of_desk_get_tutor (self->desk)))
-    tell_of_review (
-        self, count == 0 ? g_strdup (_ ("The review found no turning points."))
-                         : g_strdup_printf (ngettext ("The review found %d turning point.",
-                                                      "The review found %d turning points.", count),
-                                            count));
+    tell_of_review (self);
 }
 
 static void
 on_story_changed (OfStudyPage *self)
 {
-  const OfStory *story = of_tutor_get_story (of_desk_get_tutor (self->desk));
+  if (of_tutor_get_story (of_desk_get_tutor (self->desk)) != NULL)
+    tell_of_review (self);
+}
 
-  if (story != NULL)
-    tell_of_review (self, of_story_summarize (story));
+static gboolean
+of_study_page_excuse (OfPage *page, const char *action)
+{
+  static const char *const of_review[] = { "review", "report", "next-turning-point", NULL };
+  OfStudyPage *self = OF_STUDY_PAGE (page);
+  g_autofree char *text = NULL;
+
+  if (of_desk_get_mode (self->desk) != OF_DESK_STUDYING)
+    return FALSE;
+  if (g_strv_contains (of_review, action))
+    text = of_desk_excuse_review (self->desk);
+  else if (g_str_equal (action, "try-again"))
+    text = g_strdup (_ ("There is no known mistake here to try again."));
+  else if (g_str_equal (action, "why") && !of_desk_is_showing (self->desk))
+    text = g_strdup (_ ("There is no chosen move here to explain."));
+  else
+    return FALSE;
+
+  /* What the coach has written stays. */
+  if (of_desk_is_showing (self->desk))
+    of_announce (GTK_WIDGET (self), text);
+  else
+    of_game_view_say (self->view, text, OF_MESSAGE_NOTICE);
+  return TRUE;
 }
 
 static void
@@ -445,6 +480,7 @@ of_study_page_class_init (OfStudyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = of_study_page_dispose;
   OF_PAGE_CLASS (klass)->set_up = of_study_page_set_up;
+  OF_PAGE_CLASS (klass)->excuse = of_study_page_excuse;
   widget_class->grab_focus = of_study_page_grab_focus;
 
   g_type_ensure (OF_TYPE_BUTTON_ROW);

@@ -191,7 +191,6 @@ of_train_page_class_init (OfTrainPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = of_train_page_dispose;
   OF_PAGE_CLASS (klass)->set_up = of_train_page_set_up;
   widget_class->grab_focus = of_train_page_grab_focus;
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "train.back", NULL);
 
   g_type_ensure (OF_TYPE_DAILY_PAGE);
   g_type_ensure (OF_TYPE_EXERCISE_PAGE);
