@@ -103,11 +103,13 @@ focus_first (OfExplorer *self)
 {
   gboolean has_rows = of_move_table_focus_first (self->table);
   gboolean invites = gtk_widget_get_mapped (self->import_button);
+  gboolean has_games = g_str_equal (gtk_stack_get_visible_child_name (self->states), "games");
 
   if (!has_rows)
     gtk_widget_grab_focus (invites ? self->import_button : GTK_WIDGET (self->filter_button));
-  if (invites || (!has_rows && self->played_count == 0))
-    of_announce (GTK_WIDGET (self), adw_status_page_get_description (self->none));
+  if (invites || !has_rows)
+    of_announce (GTK_WIDGET (self), has_games ? gtk_label_get_text (self->count)
+                                              : adw_status_page_get_description (self->none));
 }
 
 static void
