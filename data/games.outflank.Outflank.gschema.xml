@@ -181,9 +181,10 @@
       <default>(0, 0, 0)</default>
       <summary>Black’s wins, White’s wins, and draws</summary>
     </key>
-    <key name="standings" type="a{s((uuu)(uuu)i)}">
+    <key name="standings" type="a{s((uuu)(uuu)iib)}">
       <default>{}</default>
       <summary>For each pair of names, the wins and draws in all and in the match, and the wins in a row</summary>
+      <description>Then who has Black next in the match, and whether the last game was left out of it.</description>
     </key>
   </schema>
 </schemalist>

@@ -2,6 +2,8 @@
 
 #include "of-opening.h"
 
+const char *const of_name_keys[2] = { [OF_BLACK] = "black-name", [OF_WHITE] = "white-name" };
+
 static const char *const start_nicks[] = {
   [OF_START_POSITION] = "position", [OF_START_USUAL] = "usual",
   [OF_START_BALANCED] = "balanced", [OF_START_NAMED] = "named",

@@ -6,6 +6,9 @@
 #include "of-play.h"
 #include "of-start-lists.h"
 
+/* The keys of two players' names, by OfColor. */
+extern const char *const of_name_keys[2];
+
 /* The players that the keys "two-players", "black-name" and their like choose. */
 OfPair of_game_options_get_pair (GSettings *settings);
 

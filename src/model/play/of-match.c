@@ -1,5 +1,7 @@
 #include "of-match.h"
 
+#include "of-game-options.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -67,6 +69,29 @@ is_decided (const Match *match)
   return match->terms.games > 1 && (left <= 0 || ABS (lead_of (match->standing.match)) > left);
 }
 
+/* For the match's next game. */
+static gboolean
+has_wrong_colors (const Match *match)
+{
+  return of_tally_count (match->standing.match) > 0 && !is_decided (match) &&
+         match->standing.due != 0;
+}
+
+/* Clears the match of `pair` if it has been decided. The result has no names. */
+static Match
+renew (GSettings *settings, const OfPair *pair)
+{
+  Match match = { .standing = of_standing_load (settings, pair) };
+
+  of_terms_load (settings, pair, &match.terms);
+  if (is_decided (&match))
+    {
+      match.standing.match = (OfTally){ 0 };
+      of_standing_save (settings, pair, match.standing);
+    }
+  return match;
+}
+
 gboolean
 of_match_has_several_games (GSettings *settings, OfPlay *play)
 {
@@ -105,29 +130,54 @@ of_match_count (GSettings *settings, OfPlay *play)
     return;
 
   g_auto (OfPair) pair = of_match_get_pair (play);
-
-  of_match_renew (settings, &pair); /* for a game that was continued */
-
-  Match match = load (settings, play);
+  Match match = renew (settings, &pair); /* for a game that was continued */
   OfStanding *standing = &match.standing;
 
   standing->total = of_tally_sum (standing->total, result);
-  if (match.terms.games > 1)
-    standing->match = of_tally_sum (standing->match, result);
+  standing->strayed = has_wrong_colors (&match);
+  if (match.terms.games > 1 && !standing->strayed)
+    {
+      standing->match = of_tally_sum (standing->match, result);
+      standing->due = 1;
+    }
   standing->run = standing->run * outcome > 0 ? standing->run + outcome : outcome;
   of_standing_save (settings, &pair, *standing);
 }
 
 void
-of_match_renew (GSettings *settings, const OfPair *pair)
+of_match_choose_players (GSettings *settings, OfPlay *play, gboolean swapped)
 {
-  Match match = { .standing = of_standing_load (settings, pair) };
+  const OfLevel *level = of_play_get_setup (play)->level;
+  OfPlayers players = of_play_get_players (play);
 
-  of_terms_load (settings, pair, &match.terms);
-  if (!is_decided (&match))
-    return;
-  match.standing.match = (OfTally){ 0 };
-  of_standing_save (settings, pair, match.standing);
+  g_settings_set_boolean (settings, "two-players", level == NULL);
+  if (level != NULL)
+    {
+      g_settings_set_string (settings, "level", of_level_name (level));
+      return;
+    }
+  g_settings_set_boolean (settings, "swapped", of_play_get_setup (play)->swapped != swapped);
+  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
+    g_settings_set_string (settings, of_name_keys[swapped ? of_color_other (color) : color],
+                           players.names[color] != NULL ? players.names[color] : "");
+}
+
+gboolean
+of_match_prepare (GSettings *settings)
+{
+  g_auto (OfPair) pair = of_game_options_get_pair (settings);
+  Match match = renew (settings, &pair);
+
+  if (!has_wrong_colors (&match))
+    return FALSE;
+
+  g_autofree char *black = g_settings_get_string (settings, of_name_keys[OF_BLACK]);
+  g_autofree char *white = g_settings_get_string (settings, of_name_keys[OF_WHITE]);
+
+  g_settings_set_string (settings, of_name_keys[OF_BLACK], white);
+  g_settings_set_string (settings, of_name_keys[OF_WHITE], black);
+  g_settings_set_boolean (settings, "swapped", !g_settings_get_boolean (settings, "swapped"));
+  return TRUE;
 }
 
 static char *
@@ -160,6 +210,8 @@ of_match_write_tally (GSettings *settings, OfPlay *play)
 
   if (match.terms.games == 1)
     return write_score (NULL, match.names, match.standing.total);
+  if (of_play_get_setup (play)->counted ? match.standing.strayed : has_wrong_colors (&match))
+    return write_score (_ ("Outside the match"), match.names, match.standing.total);
 
   guint game = of_tally_count (match.standing.match) + !of_play_get_setup (play)->counted;
   g_autofree char *heading =
@@ -328,12 +380,11 @@ of_match_restore (GSettings *settings, OfCleared *cleared)
   if (cleared->two_players)
     {
       OfStanding since = of_standing_load (settings, &cleared->pair);
+      OfStanding latest = of_tally_count (since.total) > 0 ? since : cleared->standing;
 
-      of_standing_save (
-          settings, &cleared->pair,
-          (OfStanding){ of_tally_sum (since.total, cleared->standing.total),
-                        of_tally_sum (since.match, cleared->standing.match),
-                        of_tally_count (since.total) > 0 ? since.run : cleared->standing.run });
+      of_standing_save (settings, &cleared->pair,
+                        (OfStanding){ of_tally_sum (since.total, cleared->standing.total),
+                                      latest.match, latest.run, latest.due, latest.strayed });
     }
   of_pair_clear (&cleared->pair);
   *cleared = (OfCleared){ 0 };

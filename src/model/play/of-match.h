@@ -9,11 +9,15 @@ OfPair of_match_get_pair (OfPlay *play);
 /* That of the game's players: Black's wins first or, against the computer, yours. */
 OfTally of_match_get_tally (GSettings *settings, OfPlay *play);
 
-/* Adds the result of `play`, which has just ended. */
+/* Adds the result of `play`, which has just ended; to the match, only with the colours due. */
 void of_match_count (GSettings *settings, OfPlay *play);
 
-/* Clears the match of `pair` if it has been decided, to make way for the next. */
-void of_match_renew (GSettings *settings, const OfPair *pair);
+/* Sets the keys that describe the next game to this game's players. */
+void of_match_choose_players (GSettings *settings, OfPlay *play, gboolean swapped);
+
+/* Before a new game: clears a match that has been decided, or gives the players of one that is
+ * under way the colours that are due. Returns whether that swapped them. */
+gboolean of_match_prepare (GSettings *settings);
 
 /* The line below the board: "Ann 2 · Bob 0", "Game 2 of 5 · Ann 1 · Bob 0". */
 char *of_match_write_tally (GSettings *settings, OfPlay *play);
@@ -56,5 +60,6 @@ typedef struct
 /* Replaces what `cleared` held. */
 void of_match_reset (GSettings *settings, OfPlay *play, OfCleared *cleared);
 
-/* Adds that to whatever has been played since, and empties it. */
+/* Adds that to whatever has been played since, and empties it. A match begun since stays as it is.
+ */
 void of_match_restore (GSettings *settings, OfCleared *cleared);

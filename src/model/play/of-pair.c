@@ -1,7 +1,7 @@
 #include "of-pair.h"
 
 #define TERMS_FORMAT "(iiiii)"
-#define STANDING_FORMAT "((uuu)(uuu)i)"
+#define STANDING_FORMAT "((uuu)(uuu)iib)"
 
 static char *
 fold (const char *name)
@@ -105,7 +105,9 @@ find_standing (GVariant *all, const OfPair *pair)
 
   g_variant_lookup (all, pair->key, STANDING_FORMAT, &found.total.wins[first],
                     &found.total.wins[!first], &found.total.draws, &found.match.wins[first],
-                    &found.match.wins[!first], &found.match.draws, &found.run);
+                    &found.match.wins[!first], &found.match.draws, &found.run, &found.due,
+                    &found.strayed);
+  found.due = (found.due != 0) != first;
   found.run *= pair->reversed ? -1 : 1;
   return found;
 }
@@ -126,7 +128,8 @@ of_standing_save (GSettings *settings, const OfPair *pair, OfStanding standing)
   put (settings, "standings", pair->key,
        g_variant_new (STANDING_FORMAT, standing.total.wins[first], standing.total.wins[!first],
                       standing.total.draws, standing.match.wins[first], standing.match.wins[!first],
-                      standing.match.draws, pair->reversed ? -standing.run : standing.run));
+                      standing.match.draws, pair->reversed ? -standing.run : standing.run,
+                      standing.due != first, standing.strayed));
 }
 
 void

@@ -60,6 +60,9 @@ typedef struct
   OfTally total;
   OfTally match;
   int run; /* side 0's wins in a row; negative for side 1's */
+
+  int due;          /* to have Black next, once the match has begun */
+  gboolean strayed; /* the last game to end had the other colours, and was left out of it */
 } OfStanding;
 
 /* Only for two people. */

@@ -33,8 +33,6 @@ G_DEFINE_FINAL_TYPE (OfPlaySession, of_play_session, OF_TYPE_ACTIVITY)
 
 static guint keep_signal;
 
-static const char *const name_keys[] = { [OF_BLACK] = "black-name", [OF_WHITE] = "white-name" };
-
 static void
 keep (OfPlaySession *self, OfPlay *play, gboolean counts)
 {
@@ -65,25 +63,6 @@ keep_other_game (OfPlaySession *self)
     keep (self, other, FALSE);
 }
 
-/* Sets the keys that describe the next game to this game's players. */
-static void
-choose_same_players (OfPlaySession *self, OfPlay *play, gboolean swapped)
-{
-  const OfLevel *level = of_play_get_setup (play)->level;
-  OfPlayers players = of_play_get_players (play);
-
-  g_settings_set_boolean (self->settings, "two-players", level == NULL);
-  if (level != NULL)
-    {
-      g_settings_set_string (self->settings, "level", of_level_name (level));
-      return;
-    }
-  g_settings_set_boolean (self->settings, "swapped", of_play_get_setup (play)->swapped != swapped);
-  for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
-    g_settings_set_string (self->settings, name_keys[swapped ? of_color_other (color) : color],
-                           players.names[color] != NULL ? players.names[color] : "");
-}
-
 /* All at once, so that no crash loses a result or counts it twice. */
 static void
 save (OfPlaySession *self)
@@ -112,7 +91,7 @@ save (OfPlaySession *self)
       of_ladder_add (self->ladder, self->play);
       /* However the match's next game is started. */
       if (of_match_has_several_games (self->settings, self->play))
-        choose_same_players (self, self->play, TRUE);
+        of_match_choose_players (self->settings, self->play, TRUE);
     }
   of_journal_commit (self->journal);
   self->saved_at = g_get_monotonic_time ();
@@ -272,11 +251,11 @@ of_play_session_new_game (OfPlaySession *self)
   g_return_if_fail (OF_IS_PLAY_SESSION (self));
 
   gboolean two_players = g_settings_get_boolean (self->settings, "two-players");
-  g_auto (OfPair) pair = of_game_options_get_pair (self->settings);
   OfPlaySetup setup = { .seed = new_seed () };
 
   of_game_options_upgrade (self->settings);
-  of_match_renew (self->settings, &pair);
+
+  gboolean reseated = of_match_prepare (self->settings);
   if (two_players)
     setup.swapped = g_settings_get_boolean (self->settings, "swapped");
   else
@@ -291,13 +270,17 @@ of_play_session_new_game (OfPlaySession *self)
                                  : OF_SCORING_DISCS);
   for (OfColor color = OF_BLACK; two_players && color <= OF_WHITE; color++)
     {
-      g_autofree char *name = g_settings_get_string (self->settings, name_keys[color]);
+      g_autofree char *name = g_settings_get_string (self->settings, of_name_keys[color]);
 
       of_game_set_detail (game, OF_DETAIL_BLACK + color, g_strstrip (name));
     }
 
   g_autoptr (OfPlay) play = of_play_new (self->worker, &setup, game, of_game_get_end (game));
   of_play_session_start (self, play);
+  if (reseated)
+    of_activity_say (OF_ACTIVITY (self), OF_MESSAGE_NOTICE,
+                     of_phrase_join (g_strdup (_ ("Colors swap after each game of a match.")),
+                                     of_play_describe_turn (play)));
 }
 
 void
@@ -329,7 +312,7 @@ of_play_session_rematch (OfPlaySession *self)
 {
   g_return_if_fail (OF_IS_PLAY_SESSION (self));
 
-  choose_same_players (self, self->play, TRUE);
+  of_match_choose_players (self->settings, self->play, TRUE);
   of_play_session_new_game (self);
 }
 
@@ -357,7 +340,7 @@ of_play_session_continue (OfPlaySession *self, const char *saved, const OfGame *
   if (play == NULL)
     play = of_saved_game_infer (self->worker, game, setup);
   set_aside (self);
-  choose_same_players (self, play, FALSE);
+  of_match_choose_players (self->settings, play, FALSE);
   take_up (self, play, _ ("Game continued."));
 }
 
@@ -427,7 +410,7 @@ of_play_session_restore (OfPlaySession *self)
   g_clear_pointer (&self->replaced, g_free);
   if (of_play_is_under_way (self->play))
     keep (self, self->play, FALSE);
-  choose_same_players (self, play, FALSE);
+  of_match_choose_players (self->settings, play, FALSE);
   take_up (self, play, _ ("Back in the earlier game."));
 }
 

@@ -323,6 +323,31 @@ test_continue (void)
 }
 
 static void
+test_match_swaps_colors (void)
+{
+  OfPlaySession *session = launch_with ("Zo", "Tom", (OfTerms){ .games = 2 });
+
+  activate_all (play_of (session), "f5f6e6");
+  of_play_session_new_game (session);
+  lose (session, OF_BLACK);
+  choose ("Zo", "Tom");
+  of_play_session_new_game (session);
+  assert_text (session, "tally", "Game 2 of 2 · Tom 1 · Zo 0");
+
+  g_autoptr (OfRecord) record = longest_unfinished ();
+  of_record_continue (record, session);
+  assert_text (session, "tally", "Outside the match · Zo 0 · Tom 1");
+  of_play_resign (play_of (session), OF_BLACK);
+  assert_text (session, "outcome", "Tom wins");
+  assert_text (session, "tally", "Outside the match · Zo 0 · Tom 2");
+
+  of_play_session_rematch (session);
+  assert_text (session, "tally", "Game 2 of 2 · Tom 1 · Zo 0");
+  lose (session, OF_BLACK);
+  assert_text (session, "outcome", "The match is drawn");
+}
+
+static void
 test_continue_from_version_0_1 (void)
 {
   OfPlaySession *session = launch_with ("", "", (OfTerms){ 0 });
@@ -343,9 +368,9 @@ static void
 test_backup_loses_no_pair (void)
 {
   OfPlaySession *session = launch_with ("Ann", "Bob", (OfTerms){ 0 });
-  g_autoptr (GVariant) backup = g_variant_ref_sink (
-      g_variant_new_parsed ("@a{s((uuu)(uuu)i)} {'ann\\nbob': ((0, 0, 0), (0, 0, 0), 0),"
-                            " 'ann\\ncarl': ((1, 4, 0), (0, 0, 0), 0)}"));
+  g_autoptr (GVariant) backup = g_variant_ref_sink (g_variant_new_parsed (
+      "@a{s((uuu)(uuu)iib)} {'ann\\nbob': ((0, 0, 0), (0, 0, 0), 0, 0, false),"
+      " 'ann\\ncarl': ((1, 4, 0), (0, 0, 0), 0, 0, false)}"));
 
   lose (session, OF_WHITE);
   of_standings_merge (test_settings (), backup);
@@ -363,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/score-follows-the-person", test_score_follows_the_person);
   g_test_add_func ("/match/without-names", test_without_names);
   g_test_add_func ("/match/has-a-winner", test_match_has_a_winner);
+  g_test_add_func ("/match/swaps-colors", test_match_swaps_colors);
   g_test_add_func ("/match/can-be-drawn", test_match_can_be_drawn);
   g_test_add_func ("/match/handicap-is-one-persons", test_handicap_is_one_persons);
   g_test_add_func ("/match/handicap-is-suggested", test_handicap_is_suggested);
