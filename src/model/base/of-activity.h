@@ -50,11 +50,12 @@ typedef struct
   OfScoring scoring;
   OfPlayers players;
   OfTurn turn;
-  OfColor loser;      /* by forfeit */
-  OfEnding ending;    /* likewise */
-  const char *status; /* a few words in place of whose turn it is, or NULL */
-  const char *aside;  /* to be spoken after any message but a notice, or NULL */
-  int seconds[2];     /* by OfColor, or OF_NO_CLOCK */
+  OfColor loser;           /* by forfeit */
+  OfEnding ending;         /* likewise */
+  const char *status;      /* a few words in place of whose turn it is, or NULL */
+  const char *aside;       /* to be spoken after any message but a notice, or NULL */
+  int seconds[2];          /* by OfColor, or OF_NO_CLOCK */
+  gboolean other_on_clock; /* the time that runs is not that of the position's side to move */
 
   OfSquare hint; /* or OF_NO_SQUARE */
   OfSquareSet highlights;

@@ -86,15 +86,33 @@ is_against_the_clock (OfPlay *self)
   return self->setup.timed && !self->setup.counted && of_play_is_under_way (self);
 }
 
+/* The computer waits while you look back, so that time is yours as well. */
+static OfColor
+side_on_clock (OfPlay *self)
+{
+  return self->setup.level != NULL ? self->setup.you : self->on_move;
+}
+
+static gboolean
+takes_time (OfPlay *self)
+{
+  return is_against_the_clock (self) && !self->paused && !self->stalled &&
+         of_play_get_state (self) != OF_PLAY_THINKING;
+}
+
+gboolean
+of_play_is_other_on_clock (OfPlay *self)
+{
+  return takes_time (self) && side_on_clock (self) != self->node->position.side;
+}
+
 void
 of_play_run_clock (OfPlay *self)
 {
-  /* The computer waits while you look back, so that time is yours as well. */
-  OfColor side = self->setup.level != NULL ? self->setup.you : self->on_move;
+  OfColor side = side_on_clock (self);
   gint64 left = self->setup.time_left[side];
 
-  if (!is_against_the_clock (self) || self->clock_held || self->paused || self->stalled ||
-      of_play_get_state (self) == OF_PLAY_THINKING)
+  if (!takes_time (self) || self->clock_held)
     return;
   self->clock_side = side;
   self->clock_read_at = g_get_monotonic_time ();

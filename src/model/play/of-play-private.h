@@ -68,6 +68,9 @@ void of_play_unplace (OfPlay *self);
 
 gboolean of_play_is_timed (OfPlay *self, OfColor color);
 
+/* As in the scene. */
+gboolean of_play_is_other_on_clock (OfPlay *self);
+
 /* Charges the time used so far, and stops the clock. */
 void of_play_stop_clock (OfPlay *self);
 

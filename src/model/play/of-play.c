@@ -376,6 +376,7 @@ of_play_describe (OfActivity *activity, OfScene *scene)
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
     if (of_play_is_timed (self, color))
       scene->seconds[color] = of_play_get_seconds_left (self, color);
+  scene->other_on_clock = of_play_is_other_on_clock (self);
 
   if (places != 0)
     {

@@ -32,6 +32,18 @@ struct _OfScoreBar
 
 G_DEFINE_FINAL_TYPE (OfScoreBar, of_score_bar, GTK_TYPE_WIDGET)
 
+static char *
+describe_status (const OfScene *scene, OfColor mover)
+{
+  if (scene->turn == OF_TURN_FORFEIT)
+    return of_scene_describe_forfeit (scene);
+  if (!scene->other_on_clock)
+    return of_phrase_status (scene->node->position, &scene->players);
+  if (scene->players.is_you[mover])
+    return g_strdup (_ ("Your clock is running"));
+  return g_strdup_printf (_ ("%s’s clock is running"), of_players_name (&scene->players, mover));
+}
+
 void
 of_score_bar_show (OfScoreBar *self, const OfScene *scene)
 {
@@ -41,8 +53,8 @@ of_score_bar_show (OfScoreBar *self, const OfScene *scene)
   gboolean finished = scene->turn == OF_TURN_USUAL && of_board_is_finished (position.board);
   gboolean forfeit = scene->turn == OF_TURN_FORFEIT;
   OfScore score = of_position_score (position, finished ? scene->scoring : OF_SCORING_DISCS);
-  g_autofree char *status =
-      forfeit ? of_scene_describe_forfeit (scene) : of_phrase_status (position, &scene->players);
+  OfColor mover = scene->other_on_clock ? of_color_other (position.side) : position.side;
+  g_autofree char *status = describe_status (scene, mover);
   glong letters = 0;
 
   for (OfColor color = OF_BLACK; color <= OF_WHITE; color++)
@@ -63,7 +75,7 @@ of_score_bar_show (OfScoreBar *self, const OfScene *scene)
       of_widget_set_label (side, label);
       of_widget_set_css_class (side, "to-move",
                                !finished && !forfeit && scene->turn != OF_TURN_SCORED &&
-                                   color == position.side);
+                                   color == mover);
       of_widget_set_css_class (side, "winner",
                                forfeit ? color != scene->loser
                                        : finished && discs > score.discs[of_color_other (color)]);

@@ -240,7 +240,9 @@ test_looking_back_takes_time (void)
   g_autoptr (OfPlay) play =
       of_play_new (test_worker (), &setup, of_play_get_game (untimed), of_play_get_node (untimed));
 
+  g_assert_false (scene_of (play).other_on_clock);
   of_play_go_to (play, of_play_get_node (play)->parent); /* where it was Black's turn */
+  g_assert_true (scene_of (play).other_on_clock);
   g_assert_true (of_play_is_clock_running (play));
   RUN_UNTIL (of_play_get_state (play) == OF_PLAY_OVER);
   g_assert_cmpint (of_play_get_outcome (play, OF_WHITE), ==, -1);
