@@ -1,6 +1,9 @@
 #!/usr/bin/python3
 """Two people at one computer: their match, handicap and clocks."""
 
+import re
+import time
+
 import driver
 
 
@@ -78,6 +81,23 @@ def test_enter_resigns_for_nobody_and_a_resignation_is_named(app):
     app.find("Grandma Josephine resigned", "label", within=app.find("Result", "panel"))
     app.keys("alt+g")
     app.find("Black resigned", "label")
+
+
+def test_the_clock_waits_behind_a_dialog(app):
+    def clocks():
+        labels = app.find_all(role="label", within=app.frame)
+        return [label.name for label in labels if re.fullmatch(r"\d+:\d\d", label.name)]
+
+    app.set_settings(clock_minutes="90")
+    app.start("--two-players")
+    app.play("f5")
+    app.keys("ctrl+g")
+    app.wait_for_window("Who Resigns?")
+    held = clocks()
+    time.sleep(1.5)
+    assert clocks() == held
+    app.keys("Escape")
+    app.wait(lambda: clocks() != held, "the clock to run again")
 
 
 def test_an_unfinished_game_is_continued(app):

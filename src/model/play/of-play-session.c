@@ -358,6 +358,8 @@ of_play_session_resume (OfPlaySession *self, GError **error)
   g_autoptr (OfPlay) play =
       of_play_read_or_set_aside (self->worker, self->settings, self->saved, &fault);
 
+  if (play != NULL && of_play_get_setup (play)->level == NULL)
+    of_play_pause (play); /* whoever is on the clock may not be back yet */
   if (play == NULL)
     of_play_session_new_game (self);
   else if (!of_play_can_undo (play) && !of_play_can_redo (play) &&

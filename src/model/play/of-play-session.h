@@ -64,7 +64,7 @@ OfStartLists *of_play_session_get_start_lists (OfPlaySession *self);
 /* After a run of wins, a sentence that proposes the next level; otherwise NULL. */
 char *of_play_session_suggest_level (OfPlaySession *self);
 
-/* Stops the clock of this game and of later ones, for as long as nobody can see the board. */
+/* Stops the clock of this game and of later ones, for as long as nobody can use the board. */
 void of_play_session_hold_clock (OfPlaySession *self, gboolean held);
 
 /* Saves the game for the last time. */

@@ -388,19 +388,30 @@ say_time (gpointer page)
   of_game_view_say (OF_PLAY_PAGE (page)->stage.view, text, OF_MESSAGE_NOTICE);
 }
 
+/* Nobody can move on a page that is out of sight, or behind a dialog. */
 static void
-of_play_page_map (GtkWidget *widget)
+hold_clock (OfPlayPage *self)
 {
-  GTK_WIDGET_CLASS (of_play_page_parent_class)->map (widget);
-  of_play_session_hold_clock (OF_PLAY_PAGE (widget)->session, FALSE);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  gboolean held = !gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    held |= gtk_window_get_modal (item->data) && gtk_widget_get_visible (item->data);
+  if (self->session != NULL)
+    of_play_session_hold_clock (self->session, held);
 }
 
 static void
-of_play_page_unmap (GtkWidget *widget)
+on_windows_changed (OfPlayPage *self, guint position, guint removed, guint added,
+                    GListModel *windows)
 {
-  if (OF_PLAY_PAGE (widget)->session != NULL)
-    of_play_session_hold_clock (OF_PLAY_PAGE (widget)->session, TRUE);
-  GTK_WIDGET_CLASS (of_play_page_parent_class)->unmap (widget);
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      of_follow (self, window, "notify::visible", hold_clock);
+    }
+  hold_clock (self);
 }
 
 static gboolean
@@ -460,7 +471,10 @@ of_play_page_set_up (OfPage *page, OfContext *context)
   of_tally_line_set_up (self->tally, page);
   follow_endings (self, context);
   of_follow (self, self->session, "notify::scene", on_changed);
-  of_play_session_hold_clock (self->session, TRUE);
+  hold_clock (self);
+  g_signal_connect_after (self, "map", G_CALLBACK (hold_clock), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (hold_clock), NULL);
+  of_follow (self, gtk_window_get_toplevels (), "items-changed", on_windows_changed);
   g_signal_connect_object (of_play_session_get_ladder (self->session), "notify::games",
                            G_CALLBACK (show_again), self, G_CONNECT_SWAPPED);
   resume (self);
@@ -473,8 +487,6 @@ of_play_page_class_init (OfPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = of_play_page_dispose;
-  widget_class->map = of_play_page_map;
-  widget_class->unmap = of_play_page_unmap;
   OF_PAGE_CLASS (klass)->set_up = of_play_page_set_up;
   widget_class->grab_focus = of_play_page_grab_focus;
 

@@ -255,6 +255,10 @@ test_pause (void)
   OfPlaySession *session = launch_with ("", "", (OfTerms){ 0, { 600, 600 } });
 
   activate_all (play_of (session), "f5");
+
+  g_autoptr (OfPlaySession) reopened = launch ();
+  g_assert_true (of_play_is_paused (play_of (reopened)));
+
   of_play_pause (play_of (session));
   g_assert_false (of_play_is_clock_running (play_of (session)));
 
