@@ -96,8 +96,10 @@ def test_a_mistake_is_explained_and_tried_again(app):
     app.hear("Not the best")
     app.keys("Return")
     app.hear("Try another move")
+    app.find("Hint", "push button", within=app.find("Show Answer", "push button").parent)
     app.play(best)
     app.hear("Yes")
+    app.find("Go back to the game to see the values.", "label")
 
     app.keys("Escape", "ctrl+shift+r")
     app.wait_for_window("Review")

@@ -115,6 +115,7 @@ show_side_pane (OfStudyPage *self)
   OfWorker *worker = of_context_get_worker (of_page_get_context (OF_PAGE (self)));
   OfDeskMode mode = of_desk_get_mode (self->desk);
   gboolean studying = mode == OF_DESK_STUDYING;
+  gboolean answered = of_tutor_get_state (of_desk_get_tutor (self->desk)) == OF_TUTOR_ANSWERED;
   gboolean marked = studying && !of_tutor_is_brief (of_desk_get_tutor (self->desk));
   g_autofree char *rules = of_phrase_game_rules (of_study_get_game (self->study));
 
@@ -130,7 +131,9 @@ show_side_pane (OfStudyPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->interlude), !studying);
   if (!studying)
     g_object_set (self->interlude, "title", _ (interludes[mode].title), "description",
-                  _ (interludes[mode].description), NULL);
+                  answered ? _ ("Go back to the game to see the values.")
+                           : _ (interludes[mode].description),
+                  NULL);
 
   GtkWidget *focus = of_widget_get_window_focus (GTK_WIDGET (self));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
