@@ -88,8 +88,15 @@ def test_the_clock_waits_behind_a_dialog(app):
         labels = app.find_all(role="label", within=app.frame)
         return [label.name for label in labels if re.fullmatch(r"\d+:\d\d", label.name)]
 
-    app.set_settings(clock_minutes="90")
     app.start("--two-players")
+    app.click(app.find("Tally:"))
+    app.activate(app.find("Clock…"))
+    app.wait_for_window("New Game")
+    minutes = app.find("Minutes for Black", "spin button")
+    app.wait(lambda: driver.has_state(minutes, driver.pyatspi.STATE_FOCUSED), "focus on the minutes")
+    app.keys(*"90", "Return")
+    app.wait_for_window("Outflank")
+    app.find("90:00", "label")
     app.play("f5")
     app.keys("ctrl+g")
     app.wait_for_window("Who Resigns?")

@@ -8,6 +8,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  GROUP_MARGIN = 24, /* shown below a group that is scrolled to */
+};
+
 struct _OfNewGameWindow
 {
   AdwWindow parent_instance;
@@ -91,23 +96,42 @@ show_choices (OfNewGameWindow *self)
 }
 
 static gboolean
-scroll_to_end (GtkWidget *scroller, GdkFrameClock *clock, gpointer data)
+scroll_to_group (GtkWidget *scroller, GdkFrameClock *clock, gpointer group)
 {
   GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
+  GtkWidget *content = gtk_viewport_get_child (GTK_VIEWPORT (viewport));
+  graphene_rect_t bounds;
 
-  gtk_adjustment_set_value (place, gtk_adjustment_get_upper (place));
+  if (gtk_widget_compute_bounds (group, content, &bounds))
+    gtk_adjustment_clamp_page (place, bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + GROUP_MARGIN);
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place)); /* ends GTK's own scrolling */
   return G_SOURCE_REMOVE;
 }
 
-/* The start is the last group, so what a choice adds to it would be out of sight. */
+/* What a choice adds to its group could be out of sight. */
 static void
 on_height_changed (OfNewGameWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *group = gtk_widget_get_ancestor (GTK_WIDGET (self->start), ADW_TYPE_PREFERENCES_GROUP);
+  GtkWidget *group =
+      focus != NULL ? gtk_widget_get_ancestor (focus, ADW_TYPE_PREFERENCES_GROUP) : NULL;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, group))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->scroller), scroll_to_end, NULL, NULL);
+  if (group != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->scroller), scroll_to_group, group, NULL);
+}
+
+static void
+on_first_focus (OfNewGameWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus == NULL ||
+      (focus != self->first_focus && !gtk_widget_is_ancestor (focus, self->first_focus)))
+    return;
+  g_signal_handlers_disconnect_by_func (self, on_first_focus, self);
+  on_height_changed (self);
 }
 
 /* From the widgets, which may be ahead of the keys that are bound to them. */
@@ -289,5 +313,6 @@ of_new_game_window_turn_to (OfNewGameWindow *self, gboolean two_players, const c
 
   gtk_toggle_button_set_active (two_players ? self->two_players : self->computer, TRUE);
   self->first_focus = g_str_equal (part, "match") ? GTK_WIDGET (self->black_name)
-                                                  : of_terms_rows_find (self->terms, part);
+                                                  : of_terms_rows_open (self->terms, part);
+  of_follow (self, self, "notify::focus-widget", on_first_focus);
 }

@@ -170,9 +170,12 @@ of_terms_rows_show (OfTermsRows *self, const OfPlayers *people, OfTerms terms, g
 }
 
 GtkWidget *
-of_terms_rows_find (OfTermsRows *self, const char *part)
+of_terms_rows_open (OfTermsRows *self, const char *part)
 {
-  return g_str_equal (part, "clock") ? GTK_WIDGET (self->clock) : GTK_WIDGET (self->handicap);
+  if (!g_str_equal (part, "clock"))
+    return GTK_WIDGET (self->handicap);
+  gtk_switch_set_active (self->clock, TRUE);
+  return GTK_WIDGET (self->first_time);
 }
 
 static void

@@ -20,5 +20,5 @@ void of_terms_rows_show (OfTermsRows *self, const OfPlayers *people, OfTerms ter
 
 OfTerms of_terms_rows_get (OfTermsRows *self);
 
-/* The control for "clock", and otherwise that for the handicap. */
-GtkWidget *of_terms_rows_find (OfTermsRows *self, const char *part);
+/* For "clock", turns that on and returns its minutes; otherwise the control for the handicap. */
+GtkWidget *of_terms_rows_open (OfTermsRows *self, const char *part);
