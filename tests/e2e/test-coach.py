@@ -77,6 +77,7 @@ def test_why_not_here(app):
     app.keys("f", "5", "y")
     app.hear("f5 lets Black capture every disc.")
     app.wait(lambda: app.find_all("c5, black"), "the line to be played out")
+    app.find("After f5 c5", "label")
     app.find("f5 lets Black capture every disc.", "label")
     app.keys("comma")
     app.hear("played f5")

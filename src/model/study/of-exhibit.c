@@ -23,13 +23,30 @@ has_made_its_point (const OfExhibit *self)
   return of_node_ply (self->node) >= self->evidence.line.length;
 }
 
+/* The status names the line's first move and the last on the board. */
+static void
+show (OfExhibit *self, const OfNode *node)
+{
+  const OfNode *first = of_game_get_root (self->game)->first_child;
+  const OfNode *last = node->move == OF_PASS && node != first ? node->parent : node;
+  g_autofree char *moves = of_node_ply (last) <= 1 ? g_strdup (of_square_name (first->move))
+                                                   : g_strjoin (last->parent == first ? " " : " … ",
+                                                                of_square_name (first->move),
+                                                                of_square_name (last->move), NULL);
+
+  self->node = node;
+  g_free (self->status);
+  /* Translators: a square, or several. */
+  self->status = g_strdup_printf (_ ("After %s"), moves);
+}
+
 static gboolean
 play_on (gpointer data)
 {
   OfExhibit *self = data;
   gboolean done;
 
-  self->node = self->node->first_child;
+  show (self, self->node->first_child);
   done = has_made_its_point (self);
   if (done)
     self->timer = 0;
@@ -47,10 +64,8 @@ of_exhibit_new (OfActivity *activity, OfPosition position, const OfLine *line,
   self->game = of_game_new (position);
   for (int i = 0; i < line->length; i++)
     of_node_play (of_game_get_end (self->game), line->moves[i]);
-  self->node = of_game_get_root (self->game)->first_child;
+  show (self, of_game_get_root (self->game)->first_child);
   self->evidence = *evidence;
-  /* Translators: a square. */
-  self->status = g_strdup_printf (_ ("After %s"), of_square_name (line->moves[0]));
   if (!has_made_its_point (self))
     self->timer = g_timeout_add (PACE_MS, play_on, self);
   return self;
@@ -77,7 +92,7 @@ of_exhibit_step (OfExhibit *self, int direction)
   g_return_if_fail (of_exhibit_can_step (self, direction));
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->node = direction > 0 ? self->node->first_child : self->node->parent;
+  show (self, direction > 0 ? self->node->first_child : self->node->parent);
   of_activity_changed (self->activity);
 }
 
