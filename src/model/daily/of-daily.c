@@ -101,9 +101,10 @@ static char *
 describe_mode (OfDaily *self)
 {
   g_autofree char *date = of_day_title (self->day);
+  gboolean undone = self->mode == OF_DAILY_RESULT && of_play_can_redo (self->play);
 
   /* Translators: %s is a date. */
-  if (self->mode == OF_DAILY_PRACTICE)
+  if (self->mode == OF_DAILY_PRACTICE || undone)
     return g_strdup_printf (_ ("%s · Practice"), date);
   if (self->mode == OF_DAILY_RIVAL)
     return g_strdup_printf (_ ("%s · Played by %s"), date, self->rival_name);

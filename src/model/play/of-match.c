@@ -341,6 +341,11 @@ of_match_describe_advice (GSettings *settings, OfPlay *play)
     return NULL;
 
   int run = ABS (match.standing.run);
+  if (match.terms.corners != 0)
+    return g_strdup_printf (
+        ngettext ("%s has won %d game in a row: another handicap would even things out.",
+                  "%s has won %d games in a row: another handicap would even things out.", run),
+        match.names[step > 0], run);
   return g_strdup_printf (ngettext ("%s has won %d game in a row: a corner would even things out.",
                                     "%s has won %d games in a row: a corner would even things out.",
                                     run),

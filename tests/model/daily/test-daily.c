@@ -185,6 +185,11 @@ test_only_the_first_try_counts (void)
   g_autofree char *again = of_daily_write_share_text (third);
   g_assert_cmpint (of_daily_get_mode (third), ==, OF_DAILY_RESULT);
   g_assert_cmpstr (again, ==, shared);
+
+  g_autofree char *caption = NULL;
+  of_play_undo (of_daily_get_play (third));
+  g_object_get (third, "caption", &caption, NULL);
+  g_assert_true (g_str_has_suffix (caption, "Practice"));
 }
 
 static void

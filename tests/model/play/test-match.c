@@ -175,6 +175,10 @@ test_handicap_is_suggested (void)
       lose (session, OF_WHITE);
     }
   assert_text (session, "advice", "Take a Corner from Bob");
+
+  g_autofree char *reason = of_match_describe_advice (test_settings (), play_of (session));
+  g_assert_cmpstr (reason, ==,
+                   "Bob has won 3 games in a row: another handicap would even things out.");
 }
 
 static void
