@@ -161,9 +161,9 @@ keep_growing (Growing *growing, OfDatabase *book, OfSearcher *searcher, double s
 static gboolean
 parse_growth (OfGrowth *growth)
 {
-  char *end = NULL;
+  char *end;
 
-  growth->seconds = time_text != NULL ? g_ascii_strtod (time_text, &end) : 0;
+  growth->seconds = g_ascii_strtod (time_text != NULL ? time_text : "", &end);
   if (growth->seconds > 0 && growth->seconds <= MAX_SECONDS && *end == '\0')
     return of_cli_parse_int ("--depth", depth_text, 1, OF_SQUARE_COUNT - 4, &growth->depth);
   of_cli_bad_usage (_ ("book grow needs --time, with more than 0 and at most %d seconds"),

@@ -30,7 +30,7 @@ of_command_run (const OfCommand *command, char **argv)
   if (!g_option_context_parse_strv (context, &arguments, &error))
     return of_cli_bad_usage ("%s", error->message);
   if (operands == NULL)
-    operands = g_new0 (char *, 1);
+    operands = g_strsplit ("", " ", 0);
 
   int count = g_strv_length (operands);
   if (count < command->min_operands)

@@ -14,8 +14,8 @@ static char *scoring_text;
 const GOptionEntry of_search_options[] = {
   { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
     N_ ("Search with N threads (default: one per core)"), "N" },
-  { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text, N_ ("Size of the hash table (default: 64 or more)"),
-    "MB" },
+  { "hash", 0, 0, G_OPTION_ARG_STRING, &hash_text,
+    N_ ("Size of the hash table (default: 64 or more)"), "MB" },
   { "scoring", 0, 0, G_OPTION_ARG_STRING, &scoring_text,
     N_ ("Give empty squares to the winner (default), or count only discs"), "winner|discs" },
   G_OPTION_ENTRY_NULL,

@@ -54,7 +54,7 @@ of_leaf_cache_settles (OfLeafCache *cache, OfBoard board, OfScoring scoring, int
 {
   const OfLeafEntry *entry = of_leaf_entry (cache, board);
 
-  *bound = (int8_t) entry->tag;
+  *bound = (int) (int8_t) entry->tag;
   return entry->own == board.own && (entry->tag ^ of_leaf_tag (board, scoring)) < OF_LEAF_SCORING &&
          (*bound > alpha) == ((entry->tag & OF_LEAF_IS_LOWER) != 0);
 }

@@ -37,9 +37,12 @@
   ((sizeof (squares) / 2 & 1 ? (base) : 1) * (sizeof (squares) / 2 & 2 ? (base) * (base) : 1) *    \
    (sizeof (squares) / 2 & 4 ? (base) * (base) * (base) * (base) : 1) *                            \
    (sizeof (squares) / 2 & 8 ? OF_ROWS_OF_8 : 1))
+
+/* Terms of a sum. NOLINTBEGIN(bugprone-macro-parentheses) */
 #define OF_PLUS_ONE(squares) +1
 #define OF_PLUS_DISC_ROWS(squares) +(int) OF_PATTERN_SIZE (3, squares)
 #define OF_PLUS_ACCESS_ROWS(squares) +(int) OF_PATTERN_SIZE (5, squares)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 enum
 {

@@ -100,7 +100,7 @@ search (OfScout *self, OfBoard board, int depth, int alpha, int beta)
   int count = list_moves (self, board, moves, enough, children);
   int best;
 
-  return children[0].priority >= enough
+  return count > 0 && children[0].priority >= enough
              ? beta
              : search_children (self, children, count, depth, alpha, beta, &best);
 }

@@ -296,8 +296,10 @@ load_stream (FILE *stream, GError **error)
 
   if (fstat (fileno (stream), &status) == 0 && !check_size (status.st_size, error))
     return NULL;
-  for (gsize size; (size = fread (block, 1, sizeof block, stream)) > 0;)
+  while (!feof (stream) && !ferror (stream))
     {
+      gsize size = fread (block, 1, sizeof block, stream);
+
       if (!check_size (data->len + size, error))
         return NULL;
       g_byte_array_append (data, block, size);

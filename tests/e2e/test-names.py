@@ -116,6 +116,8 @@ def test_study_and_games(app):
     app.keys("ctrl+i")
     check_window(app, "Game Details", "Event")
     app.keys("F8")
+    check(app, "Repertoire and Book")
+    app.keys("alt+Left")
     check(app, "Continuations")
     app.keys("ctrl+e")
     check(app, "Done")

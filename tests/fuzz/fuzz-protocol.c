@@ -18,6 +18,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   FILE *in = fmemopen ((void *) data, size, "r");
   FILE *out = fopen ("/dev/null", "we");
 
+  g_assert (in != NULL && out != NULL);
   SERVE (&player, in, out);
   fclose (in);
   fclose (out);

@@ -56,7 +56,7 @@ plays (const Shown *line, OfColor who, OfSquare s)
 
 /* The line on show ends with the move that the sentence names, which the other line lacks. */
 static bool
-gets (const Claim *c)
+obtains (const Claim *c)
 {
   return c->line->moves[c->line->length - 1] == c->square && before_last (c->line).turn == c->who &&
          of_set_has (c->line->marked, c->square) && !plays (c->other, c->who, c->square);
@@ -71,7 +71,7 @@ captures_all (const Claim *c)
 static bool
 takes_corner (const Claim *c)
 {
-  return gets (c) && is_corner (c->square);
+  return obtains (c) && is_corner (c->square);
 }
 
 static bool
@@ -109,7 +109,7 @@ loses_by_c_square (const Claim *c)
 static bool
 is_sacrifice (const Claim *c)
 {
-  return gets (c) && c->who == c->line->after[0].turn && is_corner (c->second) &&
+  return obtains (c) && c->who == c->line->after[0].turn && is_corner (c->second) &&
          plays (c->line, !c->who, c->second) && !plays (c->other, !c->who, c->second) &&
          !can_play (c->other->after[1], !c->who, c->second);
 }
@@ -118,7 +118,7 @@ static bool
 is_stoner_trap (const Claim *c)
 {
   Grid grid = end_of (c->line);
-  int step = gets (c) ? edge_step (c->square) : 0;
+  int step = obtains (c) ? edge_step (c->square) : 0;
 
   for (int way = -1; step != 0 && way <= 1; way += 2)
     {
@@ -153,14 +153,14 @@ attacks_unbalanced_edge (const Claim *c)
       g_string_append_c (cells, distance (s, c->square) == 1 ? '*' : '-');
 
   g_autofree char *edge = g_string_free (cells, FALSE);
-  return gets (c) && borders (c->square) == 0 &&
+  return obtains (c) && borders (c->square) == 0 &&
          (g_str_equal (edge, "-DDDDD**") || g_str_equal (edge, "**DDDDD-"));
 }
 
 static bool
 is_wedge (const Claim *c)
 {
-  int step = gets (c) ? edge_step (c->square) : 0;
+  int step = obtains (c) ? edge_step (c->square) : 0;
   OfSquareSet theirs = end_of (c->line).discs[!c->who];
 
   return step != 0 && of_set_has (theirs, c->square - step) &&
@@ -196,7 +196,7 @@ has_last_move (const Claim *c)
 static bool
 takes_diagonal (const Claim *c)
 {
-  return gets (c) && c->stretch == (c->line->marked & c->stretch) &&
+  return obtains (c) && c->stretch == (c->line->marked & c->stretch) &&
          (before_last (c->line).discs[!c->who] & c->stretch) != 0 &&
          (end_of (c->line).discs[!c->who] & c->stretch) == 0;
 }
@@ -204,7 +204,7 @@ takes_diagonal (const Claim *c)
 static bool
 cuts_diagonal (const Claim *c)
 {
-  return gets (c) && c->stretch == (c->line->marked & c->stretch) &&
+  return obtains (c) && c->stretch == (c->line->marked & c->stretch) &&
          (before_last (c->line).discs[c->who] & c->stretch) == 0 &&
          (flipped_by (before_last (c->line), c->square) & c->stretch) != 0;
 }
@@ -212,7 +212,7 @@ cuts_diagonal (const Claim *c)
 static bool
 is_wanted_by_both (const Claim *c)
 {
-  return gets (c) && plays (c->other, !c->who, c->square);
+  return obtains (c) && plays (c->other, !c->who, c->square);
 }
 
 static bool
@@ -221,13 +221,13 @@ gains_access (const Claim *c)
   for (int i = 1; i <= c->other->length; i++)
     if (c->other->after[i].turn == c->who && can_play (c->other->after[i], c->who, c->square))
       return false;
-  return gets (c) && c->other->length == c->line->length - 1;
+  return obtains (c) && c->other->length == c->line->length - 1;
 }
 
 static bool
 gets_quiet_move (const Claim *c)
 {
-  return gets (c) && outside_flips (before_last (c->line), c->square) == 0;
+  return obtains (c) && outside_flips (before_last (c->line), c->square) == 0;
 }
 
 static bool
@@ -255,7 +255,7 @@ is_poisoned (const Claim *c)
 static bool
 captures_on_edge (const Claim *c)
 {
-  OfSquareSet flips = gets (c) ? flipped_by (before_last (c->line), c->square) : 0;
+  OfSquareSet flips = obtains (c) ? flipped_by (before_last (c->line), c->square) : 0;
   int step = edge_step (c->square);
   int count = 0;
 

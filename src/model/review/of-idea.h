@@ -17,7 +17,7 @@ const char *of_idea_for_cause (OfCauseKind kind, OfBoard board, OfSquare move, c
 typedef void (*OfHintFunc) (OfSquare move, const char *idea, const GError *error,
                             gpointer user_data);
 
-/* Recalls or searches for the best move, which must not be a pass, and the idea behind it: the cause that
- * sets it above the most tempting mistake, or else of_idea_behind(). */
+/* Recalls or searches for the best move, which must not be a pass, and the idea behind it: the
+ * cause that sets it above the most tempting mistake, or else of_idea_behind(). */
 OfJob *of_hint_start (OfWorker *worker, const OfSearchRequest *request, OfHintFunc done,
                       gpointer user_data);

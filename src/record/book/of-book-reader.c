@@ -41,7 +41,10 @@ read_header (OfBookReader *self, GError **error)
   struct stat status;
 
   if (ferror (self->stream) || fstat (fileno (self->stream), &status) != 0)
-    return of_fail_with_errno (error);
+    {
+      of_fail_with_errno (error);
+      return FALSE;
+    }
   self->format = of_book_format_of_data (header, size);
   if (self->format == OF_BOOK_FORMAT_NONE)
     {
@@ -193,14 +196,15 @@ check_positions (OfBookReader *self, GError **error)
 OfBookReader *
 of_book_reader_new (const char *path, GError **error)
 {
-  g_autoptr (OfBookReader) self = g_new0 (OfBookReader, 1);
+  OfBookReader *self = g_new0 (OfBookReader, 1);
 
   self->stream = fopen (path, "rbe");
   if (self->stream == NULL)
     of_fail_with_errno (error);
   else if (read_header (self, error) && go_to_start (self, error) &&
            check_positions (self, error) && go_to_start (self, error))
-    return g_steal_pointer (&self);
+    return self;
+  of_book_reader_free (self);
   return NULL;
 }
 

@@ -27,11 +27,13 @@ write_header (OfBookWriter *self, GError **error)
 OfBookWriter *
 of_book_writer_new (const char *path, OfBookFormat format, GError **error)
 {
-  g_autoptr (OfBookWriter) self = g_new0 (OfBookWriter, 1);
+  OfBookWriter *self = g_new0 (OfBookWriter, 1);
 
   self->layout = of_book_layout (format);
   self->file = of_replacement_new (path, error);
-  return self->file != NULL && write_header (self, error) ? g_steal_pointer (&self) : NULL;
+  if (self->file == NULL || !write_header (self, error))
+    g_clear_pointer (&self, of_book_writer_free);
+  return self;
 }
 
 void
