@@ -94,6 +94,7 @@ of_set_first (OfSquareSet set)
 static inline OfSquare
 of_set_next (OfSquareSet set, OfSquare square)
 {
+  // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): no square is below -1
   OfSquareSet rest = square >= 63 ? 0 : set & (UINT64_MAX << (square + 1));
 
   return rest != 0 ? of_set_first (rest) : OF_NO_SQUARE;

@@ -421,6 +421,11 @@ class WestonApp(App):
         active = active or [each for each in windows if each == self.activated]
         return active[0].name if active else None
 
+    def point_at(self, node):
+        """Weston adds up the pointer's movements, and learns its place only when it comes in."""
+        run("xdotool", "mousemove", 0, 0)
+        super().point_at(node)
+
     def pop_up(self, key):
         """Weston refuses a popup that is asked for after the key has come up."""
         self.focus = None
