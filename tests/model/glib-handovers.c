@@ -10,13 +10,14 @@
 void __tsan_release (void *token);
 void __tsan_acquire (void *token);
 
-/* GLib's calls of malloc() and memcpy() on its own data. The program's accesses are all checked. */
+/* GLib's and GIO's calls of malloc() and memcpy() on their own data, such as a file monitor's under
+ * its lock. The program's accesses are all checked. */
 __attribute__ ((visibility ("default"))) const char *__tsan_default_suppressions (void);
 
 const char *
 __tsan_default_suppressions (void)
 {
-  return "called_from_lib:libglib-2.0.so\n";
+  return "called_from_lib:libglib-2.0.so\ncalled_from_lib:libgio-2.0.so\n";
 }
 
 #define WRAP(type, name, ...)                                                                      \
