@@ -89,7 +89,8 @@ class App:
         self.focus = None  # the accessible that last got the focus
         self.env = {
             **os.environ,
-            "ASAN_OPTIONS": "detect_leaks=0",  # see tests/ui/load-time-leaks.c
+            # See tests/ui/load-time-leaks.c. A report then lacks only where a block was made and freed.
+            "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0",
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_CACHE_HOME": str(self.home / "cache"),

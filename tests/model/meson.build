@@ -28,6 +28,19 @@ if get_option('b_sanitize') == 'thread'
   )
 endif
 
+isolation_dep = []
+if get_option('b_sanitize').contains('address')
+  isolation_dep = declare_dependency(
+    link_whole: static_library('of-test-isolation', 'isolation-leaks.c', dependencies: glib_dep),
+    link_args: '-Wl,--wrap=' + ',--wrap='.join([
+      'g_test_add_data_func',
+      'g_test_add_func',
+      'g_test_add_vtable',
+      'g_test_run',
+    ]),
+  )
+endif
+
 foreach path : [
   'base/activity',
   'base/analysis',
@@ -86,9 +99,8 @@ foreach path : [
   source = fs.parent(path) / 'test-@0@.c'.format(name)
   program = executable('test-' + name, source,
     include_directories: '.',
-    dependencies: [model_dep, support_dep, archive_dep, handovers_dep],
+    dependencies: [model_dep, support_dep, archive_dep, handovers_dep, isolation_dep],
     link_with: model_support_lib,
   )
-  env = fs.read(source).contains('ISOLATE_DIRS') ? isolating_env : test_env
-  test(name, program, suite: 'model', depends: schemas, kwargs: test_options + {'env': env})
+  test(name, program, suite: 'model', depends: schemas, kwargs: test_options)
 endforeach
