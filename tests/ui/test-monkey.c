@@ -379,8 +379,12 @@ test_monkey (void)
   list_unreached (&monkey);
   monkey_data_check (monkey.context);
 
+  /* Not closed, for some would ask first. */
   for (GtkWindow *dialog; (dialog = find_dialog (&monkey)) != NULL; catch_up ())
-    gtk_window_close (dialog);
+    {
+      watch_window (&monkey, dialog);
+      gtk_window_destroy (dialog);
+    }
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   catch_up ();
   assert_windows_are_freed (&monkey);
