@@ -58,7 +58,7 @@ WRAP (void, g_test_add_vtable, const char *path, gsize size, gconstpointer data,
 
 WRAP (void, g_test_add_data_func, const char *path, gconstpointer data, GTestDataFunc body)
 {
-  __wrap_g_test_add_vtable (path, 0, data, NULL, (GTestFixtureFunc) (GCallback) body, NULL);
+  __wrap_g_test_add_vtable (path, 0, data, NULL, (GTestFixtureFunc) (GTestFunc) body, NULL);
 }
 
 WRAP (void, g_test_add_func, const char *path, GTestFunc body)
