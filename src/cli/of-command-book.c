@@ -235,13 +235,51 @@ read_listing (OfSql *sql, gpointer data)
     }
 }
 
+static char *
+write_value (OfWorth worth, gboolean exact, gboolean at_most)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (digits, sizeof digits, exact ? "%+.0f" : "%+.2f",
+                   (double) worth.value / OF_DISC);
+  return g_strconcat (at_most ? "≤" : "", digits, NULL);
+}
+
+static void
+print_remarks (const Listing *listing, const OfBookMove *outside)
+{
+  OfWorth whole = listing->moves.position;
+
+  if (outside != NULL)
+    {
+      g_autofree char *value = write_value (outside->worth, outside->exact, outside->at_most);
+
+      printf (_ ("The best move outside the book is %s: %s at depth %d.\n"),
+              of_square_name (of_move_representative (listing->board, outside->move)), value,
+              outside->depth);
+    }
+  if (whole.origin != 0)
+    {
+      g_autofree char *value =
+          write_value (whole, of_worth_is_exact (whole, listing->scoring), FALSE);
+
+      printf (_ ("This position is worth %s at depth %d, by a search that names no move.\n"), value,
+              whole.depth);
+    }
+}
+
 static void
 print_move (OfOutput *output, const OfBookMove *move, guint positions)
 {
   g_autoptr (JsonObject) row = json_object_new ();
+  g_autofree char *value = write_value (move->worth, move->exact, move->at_most);
 
   json_object_set_string_member (row, "move", of_square_name (move->move));
   of_json_set_value (row, "value", move->value, move->exact);
+  if (move->at_most && json)
+    json_object_set_boolean_member (row, "at_most", TRUE);
+  else if (move->at_most)
+    json_object_set_string_member (row, "value", value);
   json_object_set_int_member (row, "depth", move->depth);
   json_object_set_boolean_member (row, "exact", move->exact);
   json_object_set_int_member (row, "positions", MIN (positions, MAX_COUNTED));
@@ -287,10 +325,7 @@ show (OfDatabase *book, const char *transcript, const OfSearchSettings *settings
     return OF_EXIT_OK;
   if (!output.has_titles)
     of_cli_warn (_ ("The book has no move in this position"));
-  if (outside != NULL)
-    printf (_ ("The best move outside the book is %s: %+.*f at depth %d.\n"),
-            of_square_name (of_move_representative (listing.board, outside->move)),
-            outside->exact ? 0 : 2, outside->value, outside->depth);
+  print_remarks (&listing, outside);
   return OF_EXIT_OK;
 }
 

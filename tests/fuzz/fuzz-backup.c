@@ -5,6 +5,8 @@
 #include "fuzz.h"
 #include "launch.h"
 #include "of-backup.h"
+#include "of-book-backup.h"
+#include "of-book-batch.h"
 
 static void
 put_value (OfSql *sql, const char *line)
@@ -38,18 +40,40 @@ put_values (OfSql *sql, gpointer lines)
     put_value (sql, *line);
 }
 
+/* Positions of the built-in book, so that nothing is searched. */
+static void
+put_book_values (OfSql *sql, gpointer lines)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (OF_SCORING_WINNER);
+  OfBoard board = of_position_start ().board;
+
+  for (const char *move = "f5d6c3"; *move != '\0'; move += 2)
+    {
+      board = of_board_play (board, of_square_parse (move));
+      of_book_batch_add_board (batch, board, OF_SCORING_WINNER, OF_ENTRY_ADDS | OF_ENTRY_MINE);
+    }
+  of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
+  for (char **line = lines; *line != NULL; line++)
+    put_value (sql, *line);
+}
+
 static void
 write_described (const char *path, GVariant *settings, char **lines)
 {
   g_autoptr (GMappedFile) sample = g_mapped_file_new (SAMPLE, FALSE, NULL);
   g_autofree char *folder = scratch_path ("other");
   g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_PERSONAL, folder);
+  g_autoptr (OfDatabase) book = of_database_new (OF_DATABASE_BOOK, folder);
+  OfBackupAnnex annex = { book, of_book_back_up };
 
   g_mkdir_with_parents (folder, 0700);
   g_free (scratch_save ("other/personal.db", (const uint8_t *) g_mapped_file_get_contents (sample),
                         g_mapped_file_get_length (sample)));
   g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, put_values, lines, NULL, NULL));
-  g_assert_true (of_backup_file_write (database, settings, NULL, path, NULL));
+  g_assert_true (of_database_run_sync (book, OF_ACCESS_WRITE, put_book_values, lines, NULL, NULL));
+  g_assert_true (of_backup_file_write (database, settings, &annex, path, NULL));
+  g_free (annex.left_out);
+  of_database_close (book);
   of_database_close (database);
   scratch_remove (folder);
 }

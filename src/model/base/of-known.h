@@ -81,6 +81,7 @@ typedef struct
   OfSquare move;
   OfWorth worth;      /* for the side that makes the move */
   bool bounds_others; /* no move that the book leaves out is better */
+  bool at_most;       /* as in OfNote */
   const char *source; /* interned: the name of an imported book, or NULL */
   OfWorth overtaken;  /* a search's, whose line the book has followed further and found wrong */
 } OfBookClaim;

@@ -66,7 +66,7 @@ of_known_move_take_claim (OfKnownMove *candidate, const OfBookClaim *claim)
     return;
   candidate->worth = claim->worth;
   candidate->line.length = 1;
-  candidate->note = (OfNote){ OF_BASIS_USER_BOOK, claim->source };
+  candidate->note = (OfNote){ OF_BASIS_USER_BOOK, claim->source, claim->at_most };
 }
 
 static int

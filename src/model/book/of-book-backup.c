@@ -15,9 +15,10 @@ typedef struct
 static void
 pack_node (OfSql *backup, const OfBookNode *node)
 {
-  of_sql_run (backup, "INSERT OR IGNORE INTO backup_book VALUES (?, ?, ?, ?, ?, ?)", "llilil",
-              (gint64) node->key.occupied, (gint64) node->key.own, node->mine,
-              (gint64) node->covered, node->move, of_worth_pack (node->searched));
+  of_sql_run (backup, "INSERT OR IGNORE INTO backup_book VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              "lliillill", (gint64) node->key.occupied, (gint64) node->key.own, node->mine,
+              node->move, of_worth_pack (node->searched), (gint64) node->wider.covered,
+              node->wider.move, of_worth_pack (node->wider.worth), (gint64) node->leaders);
 }
 
 /* Without their values, those of the player's own positions would come out differently. */
@@ -35,13 +36,16 @@ pack_imported_children (OfSql *sql, OfSql *backup, const OfBookNode *node)
 
         of_book_read_moves (sql, of_book_key_board (child.key), OF_SCORING_WINNER, &moves);
 
-        gboolean is_named = moves.count > 0 &&
+        gboolean is_named = moves.count > 0 && moves.position.origin == 0 &&
                             moves.moves[0].worth.value == child.minimaxed.value &&
                             (child.minimaxed.proofs & ~moves.moves[0].worth.proofs) == 0;
+        OfBookNode stub = of_book_node_blank (child.key);
 
-        pack_node (backup,
-                   &(OfBookNode){ child.key, FALSE, G_MAXUINT64,
-                                  is_named ? moves.moves[0].move : OF_NO_SQUARE, child.minimaxed });
+        stub.wider = (OfBookSearch){ G_MAXUINT64, is_named ? moves.moves[0].move : OF_NO_SQUARE,
+                                     child.minimaxed };
+        stub.move = stub.wider.move;
+        stub.searched = is_named ? child.minimaxed : (OfWorth){ 0 };
+        pack_node (backup, &stub);
       }
 }
 
@@ -68,7 +72,7 @@ pack (OfSql *sql, gpointer data)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   of_sql_run (packing->backup,
-              "CREATE TABLE backup_book (occupied, own, mine, covered, move, searched, "
+              "CREATE TABLE backup_book (" OF_BOOK_NODE_COLUMNS ", "
               "PRIMARY KEY (occupied, own)) WITHOUT ROWID",
               "");
   of_sql_run (packing->backup, "CREATE TABLE backup_book_sources (name)", "");
@@ -109,20 +113,23 @@ of_book_back_up (OfDatabase *book, OfSql *backup, char **left_out)
   *left_out = packing.left_out;
 }
 
-static void
+/* FALSE if one of them cannot be a position of the book. */
+static gboolean
 unpack_rows (OfSql *backup, OfBookBatch *batch)
 {
-  g_autoptr (OfRows) rows = of_sql_query (
-      backup, "SELECT occupied, own, mine, covered, move, searched FROM backup_book", "");
+  g_autoptr (OfRows) rows =
+      of_sql_query (backup, "SELECT " OF_BOOK_NODE_COLUMNS " FROM backup_book", "");
 
   while (of_rows_next (rows))
     {
-      OfBookKey key = { of_rows_int (rows, 0), of_rows_int (rows, 1) & of_rows_int (rows, 0) };
+      OfBookNode node = of_book_node_read (rows);
+      OfBookKey key = of_book_key_past_pass (of_book_key_board (node.key), NULL);
 
-      of_book_batch_add (batch, of_book_key_board (key), of_rows_int (rows, 3),
-                         (OfSquare) of_rows_int (rows, 4), of_worth_unpack (of_rows_int (rows, 5)),
-                         OF_ENTRY_ADDS | (of_rows_int (rows, 2) != 0 ? OF_ENTRY_MINE : 0));
+      if (!of_book_key_equal (&key, &node.key))
+        return FALSE;
+      of_book_batch_add_node (batch, &node);
     }
+  return TRUE;
 }
 
 static void
@@ -134,8 +141,7 @@ unpack (OfSql *sql, gpointer backup)
 
   while (of_rows_next (sources))
     of_book_source_save (sql, of_rows_text (sources, 0));
-  unpack_rows (backup, batch);
-  if (of_sql_failed (backup))
+  if (!unpack_rows (backup, batch) || of_sql_failed (backup))
     of_sql_fail (sql,
                  g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                                       _ ("The file is damaged, or is not a backup of Outflank.")));

@@ -1,10 +1,9 @@
 #include "of-book-batch.h"
 
 #include "of-book-file.h"
+#include "of-book-finder.h"
 #include "of-book-handover.h"
-#include "of-book-rival.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 #define LAYERS (OF_SQUARE_COUNT + 1)
@@ -15,6 +14,8 @@
 /* More flags. */
 #define HAS_OTHER_RULE (1 << 7) /* not the batch's */
 #define IS_IMPORTED (1 << 6)
+#define IS_NODE (1 << 5)
+#define SEES_FURTHER (1 << 4) /* by a new search, on a line that has been the best */
 
 /* Packed, as an import holds millions. */
 typedef struct __attribute__ ((packed))
@@ -24,6 +25,7 @@ typedef struct __attribute__ ((packed))
   {
     OfSquareSet covered;
     int stated; /* if it IS_IMPORTED */
+    guint node; /* an index, if it IS_NODE */
   };
   OfWorth searched;
   gint8 move;
@@ -36,7 +38,8 @@ struct OfBookBatch
   GArray *layers[LAYERS]; /* of Entry, by empty squares */
   guint sorted[LAYERS];   /* their lengths when they were last sorted */
   guint count;
-  OfSearcher *searcher; /* NULL until it is needed */
+  GArray *nodes;        /* of OfBookNode */
+  OfSearcher *searcher; /* for an OfBookFinder */
 };
 
 static GArray *
@@ -51,6 +54,7 @@ of_book_batch_new (OfScoring scoring)
   OfBookBatch *batch = g_new0 (OfBookBatch, 1);
 
   batch->scoring = scoring;
+  batch->nodes = g_array_new (FALSE, FALSE, sizeof (OfBookNode));
   for (int i = 0; i < LAYERS; i++)
     batch->layers[i] = new_layer ();
   return batch;
@@ -61,6 +65,7 @@ of_book_batch_free (OfBookBatch *batch)
 {
   for (int i = 0; i < LAYERS; i++)
     g_array_unref (batch->layers[i]);
+  g_array_unref (batch->nodes);
   g_clear_pointer (&batch->searcher, of_searcher_free);
   g_free (batch);
 }
@@ -82,7 +87,9 @@ sort_layer (OfBookBatch *batch, int empties)
         Entry *kept = &entries[count - 1];
         guint8 flags = kept->flags | entries[i].flags;
 
-        if (of_worth_compare (entries[i].searched, kept->searched) > 0)
+        if ((entries[i].flags & IS_NODE) != 0 ||
+            ((kept->flags & IS_NODE) == 0 &&
+             of_worth_compare (entries[i].searched, kept->searched) > 0))
           *kept = entries[i];
         kept->flags = flags;
       }
@@ -97,29 +104,44 @@ append (OfBookBatch *batch, Entry entry)
   batch->count++;
 }
 
-void
-of_book_batch_add (OfBookBatch *batch, OfBoard board, OfSquareSet covered, OfSquare move,
-                   OfWorth searched, OfBookEntryFlags flags)
+static Entry
+make_entry (OfBoard board, OfBookSearch search, int flags)
 {
   OfSymmetry way;
   OfBookKey key = of_book_key (board, &way);
 
-  searched.depth = MIN (searched.depth, of_board_empty_count (board));
-  append (batch, (Entry){ key,
-                          { of_set_transform (covered, way) },
-                          searched,
-                          (gint8) of_square_transform (move, way),
-                          flags });
+  search.worth.depth = MIN (search.worth.depth, of_board_empty_count (board));
+  return (Entry){ key,
+                  { of_set_transform (search.covered, way) },
+                  search.worth,
+                  (gint8) of_square_transform (search.move, way),
+                  flags };
+}
+
+void
+of_book_batch_add (OfBookBatch *batch, OfBoard board, OfSquareSet covered, OfSquare move,
+                   OfWorth searched, OfBookEntryFlags flags)
+{
+  append (batch, make_entry (board, (OfBookSearch){ covered, move, searched }, flags));
 }
 
 void
 of_book_batch_add_imported (OfBookBatch *batch, OfBoard board, OfSquare move, OfWorth searched,
                             int stated)
 {
-  GArray *layer = batch->layers[of_board_empty_count (board)];
+  Entry entry =
+      make_entry (board, (OfBookSearch){ 0, move, searched }, OF_ENTRY_ADDS | IS_IMPORTED);
 
-  of_book_batch_add (batch, board, 0, move, searched, OF_ENTRY_ADDS | IS_IMPORTED);
-  g_array_index (layer, Entry, layer->len - 1).stated = stated;
+  entry.stated = stated;
+  append (batch, entry);
+}
+
+void
+of_book_batch_add_node (OfBookBatch *batch, const OfBookNode *node)
+{
+  append (batch, (Entry){ node->key, .node = batch->nodes->len,
+                          .flags = IS_NODE | OF_ENTRY_ADDS | (node->mine ? OF_ENTRY_MINE : 0) });
+  g_array_append_vals (batch->nodes, node, 1);
 }
 
 void
@@ -214,7 +236,7 @@ typedef struct
   OfBookBatch *batch;
   OfSql *sql;
   OfBookOutcome *outcome;
-  int quick_depth;
+  OfBookFinder finder;
   GArray *entries_below;
   GArray *handovers; /* of OfBookHandover */
   OfBookSize growth;
@@ -230,16 +252,6 @@ typedef struct
   gint64 visited;
   gint64 expected;
 } Merge;
-
-static int
-quick_depth (guint positions)
-{
-  int depth = 10;
-
-  for (; positions > 300 && depth > 2; positions /= 6)
-    depth -= 2;
-  return depth;
-}
 
 static gboolean
 is_listed_below (const Merge *merge, OfBoard board, OfSquare move)
@@ -266,117 +278,98 @@ find_covered (const Merge *merge, const Entry *entry, const OfBookReplies *repli
   return covered;
 }
 
-/* The best of `moves`, or none if the engine cannot start. */
-static OfWorth
-search_quickly (Merge *merge, OfBoard board, OfSquareSet moves, OfScoring scoring, OfSquare *best)
-{
-  OfBookBatch *batch = merge->batch;
-  OfSearchRequest request = { board, scoring, .only_moves = moves, .use_book = true,
-                              .depth = merge->quick_depth };
-  OfWorth kept = of_book_recall (merge->sql, board, scoring, moves, request.depth, best);
-  OfSearchReport report;
-
-  if (kept.origin != 0)
-    return kept;
-  if (batch->searcher == NULL)
-    batch->searcher =
-        of_searcher_new ((OfSearcherOptions){ .threads = 1, .hash_mb = 2, .play_hash_mb = 1 });
-  if (batch->searcher == NULL)
-    {
-      of_sql_fail (merge->sql,
-                   g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The engine could not start: %s"),
-                                g_strerror (errno)));
-      return (OfWorth){ 0 };
-    }
-  of_searcher_search (batch->searcher, &request, &report);
-  *best = report.moves[0].move;
-  return of_worth_of_move (&report.moves[0], scoring);
-}
-
-static void
-search_outside (Merge *merge, OfBookNode *node, const OfBookReplies *replies, OfScoring scoring)
-{
-  OfBoard board = of_book_key_board (node->key);
-  OfSquareSet outside = of_book_replies_outside (replies);
-  OfSquare best;
-
-  if (replies->legal == 0)
-    node->searched = of_book_final_worth (board, scoring);
-  if (outside == 0)
-    return;
-
-  OfWorth worth = search_quickly (merge, board, outside, scoring, &best);
-
-  of_book_node_offer (node, replies, outside, best, worth);
-}
-
-/* Takes what analysis has found of single moves outside the book. Returns whether it did. */
-static gboolean
-recall_outside (Merge *merge, OfBookNode *node, const OfBookReplies *replies)
-{
-  OfBoard board = of_book_key_board (node->key);
-  OfSquareSet rest = of_book_replies_outside (replies);
-  OfWorth parts[OF_SQUARE_COUNT];
-  OfSquare moves[OF_SQUARE_COUNT];
-  int count = 0, best = 0;
-
-  OF_FOR_EACH_SQUARE (move, of_book_replies_outside (replies))
-    {
-      OfWorth discs = of_book_rival_find (merge->sql, board, move, OF_SCORING_DISCS).worth;
-      OfWorth winner = of_book_rival_find (merge->sql, board, move, OF_SCORING_WINNER).worth;
-
-      moves[count] = move;
-      parts[count] = of_worth_compare (discs, winner) > 0 ? discs : winner;
-      if (of_worth_compare (parts[count], node->searched) <= 0)
-        continue;
-      if (of_book_prefers (parts[count], parts[best]))
-        best = count;
-      rest ^= of_set_of (move);
-      count++;
-    }
-  /* The search still stands for the rest. */
-  if (count == 0 || (rest != 0 && parts[best].value < node->searched.value &&
-                     (node->move == OF_NO_SQUARE || of_set_has (rest, node->move))))
-    return FALSE;
-  parts[count] = node->searched;
-  if (rest != 0 && parts[best].value < node->searched.value)
-    {
-      parts[count] = search_quickly (merge, board, rest, merge->batch->scoring, &moves[count]);
-      if (parts[count].proofs == 0)
-        parts[count].value = MIN (parts[count].value, node->searched.value);
-      if (parts[count].value > parts[best].value)
-        best = count;
-    }
-  node->covered = of_book_replies_outside (replies);
-  node->move = moves[best];
-  node->searched = of_book_best_of (parts, count + (rest != 0), of_book_key_empties (node->key));
-  return TRUE;
-}
-
 static gboolean
 is_same_worth (OfWorth a, OfWorth b)
 {
   return memcmp (&a, &b, sizeof a) == 0;
 }
 
+static gboolean
+has_led_to (Merge *merge, OfBookKey parent, OfBookKey key)
+{
+  OfBookNode node;
+
+  return of_book_node_load (merge->sql, parent, &node) &&
+         of_book_find_alike (of_book_key_board (parent), node.leaders, key) != 0;
+}
+
+/* A search that leaves the value as it was may still refute one further up. */
 static void
-touch_parents (Merge *merge, OfBookKey key)
+touch_parents (Merge *merge, OfBookKey key, gboolean has_changed, gboolean sees_further)
 {
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (OfBookKey));
 
   of_book_find_parents (merge->sql, key, parents);
   for (guint i = 0; i < parents->len; i++)
-    append (merge->batch, (Entry){ g_array_index (parents, OfBookKey, i), .move = OF_NO_SQUARE });
+    {
+      OfBookKey parent = g_array_index (parents, OfBookKey, i);
+      gboolean sees = sees_further && has_led_to (merge, parent, key);
+
+      if (has_changed || sees)
+        append (merge->batch,
+                (Entry){ parent, .move = OF_NO_SQUARE, .flags = sees ? SEES_FURTHER : 0 });
+    }
+}
+
+static gboolean
+has_same_searches (const OfBookNode *a, const OfBookNode *b)
+{
+  return a->move == b->move && is_same_worth (a->searched, b->searched) &&
+         a->wider.covered == b->wider.covered && a->wider.move == b->wider.move &&
+         is_same_worth (a->wider.worth, b->wider.worth);
+}
+
+static void
+hand_over_later (Merge *merge, const OfBookReplies *replies, OfBookHandover handover)
+{
+  if (of_set_has (replies->inside, handover.move) &&
+      of_worth_compare (handover.worth, replies->worths[handover.move]) > 0)
+    g_array_append_val (merge->handovers, handover);
+}
+
+/* Returns whether the entry has told the node anything. */
+static gboolean
+take_entry (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Entry entry)
+{
+  OfScoring scoring = merge->batch->scoring ^ ((entry.flags & HAS_OTHER_RULE) != 0);
+  OfBookSearch search = { 0, entry.move, entry.searched };
+  gboolean recalls = (entry.flags & OF_ENTRY_RECALLS) != 0;
+  gboolean taken = FALSE;
+
+  if ((entry.flags & IS_NODE) != 0)
+    taken = of_book_node_restore (node, replies,
+                                  &g_array_index (merge->batch->nodes, OfBookNode, entry.node));
+  else if (search.worth.origin != 0)
+    {
+      search.covered = find_covered (merge, &entry, replies);
+      if ((entry.flags & IS_IMPORTED) != 0 && search.covered == replies->legal)
+        search.worth.value = (gint16) entry.stated;
+    }
+  else if ((entry.flags & OF_ENTRY_ADDS) != 0)
+    {
+      search = of_book_finder_recall (&merge->finder, node->key, scoring);
+      recalls |= search.worth.origin != 0;
+    }
+  if (search.worth.origin != 0)
+    {
+      taken = of_book_node_offer (node, replies, search);
+      if ((entry.flags & OF_ENTRY_IS_HANDED) == 0)
+        hand_over_later (merge, replies, (OfBookHandover){ node->key, search.move, search.worth });
+    }
+  if (of_book_node_needs_search (node, replies))
+    of_book_finder_search_outside (&merge->finder, node, replies, scoring);
+  if (recalls)
+    taken |= of_book_finder_recall_outside (&merge->finder, node, replies, scoring);
+  return taken;
 }
 
 /* `row` is NULL for a position that is new. */
 static void
 visit (Merge *merge, const OfBookNode *row, Entry entry)
 {
-  OfBookNode old = row != NULL ? *row : (OfBookNode){ entry.key, .move = OF_NO_SQUARE };
+  OfBookNode old = row != NULL ? *row : of_book_node_blank (entry.key);
   OfBookNode node = old;
   gboolean adds = (entry.flags & OF_ENTRY_ADDS) != 0;
-  gboolean taken = FALSE;
   OfBookReplies replies;
 
   if (row == NULL && !adds)
@@ -387,48 +380,37 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
   else
     of_book_replies_find (&replies, node.key, G_MAXUINT64, of_book_find_worth, merge->sql);
 
-  if (of_set_has (replies.inside & ~old.inside, old.move))
-    g_array_append_val (merge->handovers,
-                        ((OfBookHandover){ old.key, old.move, old.searched, TRUE }));
-  if (entry.searched.origin != 0)
-    {
-      OfSquareSet covered = find_covered (merge, &entry, &replies);
+  hand_over_later (merge, &replies, (OfBookHandover){ old.key, old.move, old.searched });
+  of_book_node_admit (&node, &replies);
 
-      if ((entry.flags & IS_IMPORTED) != 0 && covered == replies.legal)
-        entry.searched.value = (gint16) entry.stated;
-      if (of_set_has (replies.inside, entry.move))
-        g_array_append_val (merge->handovers,
-                            ((OfBookHandover){ node.key, entry.move, entry.searched }));
-      taken = of_book_node_offer (&node, &replies, covered, entry.move, entry.searched);
-    }
-  if (of_book_node_needs_search (&node, &replies))
-    search_outside (merge, &node, &replies,
-                    merge->batch->scoring ^ ((entry.flags & HAS_OTHER_RULE) != 0));
-  if ((entry.flags & OF_ENTRY_RECALLS) != 0)
-    taken |= recall_outside (merge, &node, &replies);
+  gboolean taken = take_entry (merge, &node, &replies, entry);
+
   node.mine |= (adds || taken) && (entry.flags & OF_ENTRY_MINE) != 0;
+  of_book_drop_refuted (merge->sql, &node, &replies);
   of_book_node_minimax (&node, &replies);
 
   merge->outcome->added += row == NULL;
   merge->outcome->deepened +=
       taken && (!adds || (row != NULL && (entry.searched.origin & OF_ORIGIN_IMPORTED) != 0 &&
-                          !is_same_worth (node.searched, old.searched)));
+                          !has_same_searches (&node, &old)));
   merge->outcome->known += row != NULL && adds;
   merge->growth.positions += row == NULL;
   merge->growth.mine += node.mine - old.mine;
 
   gboolean shows = !is_same_worth (node.minimaxed, old.minimaxed);
+  gboolean sees_further =
+      (entry.flags & SEES_FURTHER) != 0 || (taken && of_book_can_refute (&node, 0));
 
-  if (shows || node.mine != old.mine || node.inside != old.inside || node.move != old.move ||
-      node.covered != old.covered || !is_same_worth (node.searched, old.searched))
+  if (shows || node.mine != old.mine || node.inside != old.inside || node.leaders != old.leaders ||
+      !has_same_searches (&node, &old))
     {
       of_book_node_save (merge->sql, &node);
       merge->changed = TRUE;
     }
   if (merge->scan != NULL)
     g_array_append_val (merge->values, ((Valued){ node.key, node.minimaxed }));
-  else if (shows)
-    touch_parents (merge, node.key);
+  else if (shows || sees_further)
+    touch_parents (merge, node.key, shows, sees_further);
   if (merge->percent != NULL && ++merge->visited % 64 == 0)
     *merge->percent = (int) MIN (100, merge->first_percent + (100 - merge->first_percent) *
                                                                  merge->visited / merge->expected);
@@ -483,7 +465,7 @@ of_book_batch_merge (OfBookBatch *batch, OfSql *sql, OfBookOutcome *outcome, ato
   Merge merge = { batch,
                   sql,
                   outcome,
-                  quick_depth (batch->count),
+                  { sql, of_book_quick_depth (batch->count), &batch->searcher },
                   new_layer (),
                   g_array_new (FALSE, FALSE, sizeof (OfBookHandover)),
                   .percent = percent,
@@ -522,7 +504,8 @@ of_book_batch_merge (OfBookBatch *batch, OfSql *sql, OfBookOutcome *outcome, ato
   for (guint i = 0; i < merge.handovers->len; i++)
     of_book_hand_over (sql, g_array_index (merge.handovers, OfBookHandover, i), batch);
   g_array_unref (merge.handovers);
-  /* These name no move inside the book, so they hand nothing on. */
+  g_array_set_size (batch->nodes, 0);
+  /* This ends, as what has been handed down hands nothing on. */
   if (batch->count > 0)
     merge.changed |= of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
   return merge.changed;

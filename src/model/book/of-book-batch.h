@@ -12,7 +12,8 @@ typedef enum
 {
   OF_ENTRY_ADDS = 1 << 0, /* otherwise it is left out unless the book has the position */
   OF_ENTRY_MINE = 1 << 1,
-  OF_ENTRY_RECALLS = 1 << 2, /* the kept values of the moves outside the book */
+  OF_ENTRY_RECALLS = 1 << 2,   /* the kept values of the moves outside the book */
+  OF_ENTRY_IS_HANDED = 1 << 3, /* the positions below have what they should of its search */
 } OfBookEntryFlags;
 
 typedef struct OfBookBatch OfBookBatch;
@@ -30,6 +31,9 @@ void of_book_batch_add (OfBookBatch *batch, OfBoard board, OfSquareSet covered, 
  * batch too. If that is all of them, the `stated` value of the position takes its place. */
 void of_book_batch_add_imported (OfBookBatch *batch, OfBoard board, OfSquare move, OfWorth searched,
                                  int stated);
+
+/* A position as the book once had it, with both of its searches. */
+void of_book_batch_add_node (OfBookBatch *batch, const OfBookNode *node);
 
 /* Any position, without a search. */
 void of_book_batch_add_board (OfBookBatch *batch, OfBoard board, OfScoring scoring,

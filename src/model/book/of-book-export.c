@@ -70,17 +70,20 @@ write_lines (Export *export, GError **error)
 static void
 describe_node (OfSql *sql, const OfBookNode *node, OfFilePosition *position)
 {
+  OfWorth outside = of_book_node_get_outside (node);
   OfBookReplies replies;
+  OfBookChoices choices;
 
   of_book_node_load_replies (sql, node, &replies);
+  of_book_node_weigh (node, &replies, &choices);
   position->board = of_book_key_board (node->key);
   position->value = value_for_file (node->minimaxed);
   /* Other programs take this for the depth of the position's own search. */
-  if (node->searched.origin != 0 && !position->value.is_exact)
-    position->value.depth = MIN (position->value.depth, node->searched.depth);
+  if (outside.origin != 0 && !position->value.is_exact)
+    position->value.depth = MIN (position->value.depth, outside.depth);
   position->leaf = node->move;
-  position->leaf_value = of_book_node_names_move (node, &replies) ? value_for_file (node->searched)
-                                                                  : (OfFileValue){ 0 };
+  position->leaf_value =
+      node->move != OF_NO_SQUARE ? value_for_file (choices.worths[node->move]) : (OfFileValue){ 0 };
   position->link_count = 0;
   OF_FOR_EACH_SQUARE (move, replies.inside)
     position->links[position->link_count++] =

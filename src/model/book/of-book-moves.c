@@ -4,13 +4,14 @@
 
 static void
 list_move (OfSql *sql, OfBookMoves *moves, OfSquare square, OfWorth worth, OfScoring scoring,
-           gboolean in_book)
+           gboolean in_book, gboolean at_most)
 {
   OfBookMove move = { square,
                       (double) worth.value / OF_DISC,
                       of_worth_is_exact (worth, scoring),
                       worth.depth,
                       in_book,
+                      at_most,
                       worth };
   int place = moves->count++;
 
@@ -28,39 +29,46 @@ read_pass (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves)
   moves->in_book = worth.origin != 0;
   worth.value = (gint16) -worth.value;
   if (moves->in_book && !of_board_is_finished (board))
-    list_move (sql, moves, OF_PASS, worth, scoring, TRUE);
+    list_move (sql, moves, OF_PASS, worth, scoring, TRUE, FALSE);
 }
 
 void
 of_book_read_moves (OfSql *sql, OfBoard board, OfScoring scoring, OfBookMoves *moves)
 {
   OfSymmetry way;
-  OfBookNode node = { of_book_key (board, &way), .move = OF_NO_SQUARE, .inside = G_MAXUINT64 };
+  OfBookNode node = of_book_node_blank (of_book_key (board, &way));
   OfBoard image = of_book_key_board (node.key);
   OfBookReplies replies;
+  OfBookChoices choices;
   OfSquareSet searched = 0; /* the moves whose value is the search's */
 
   moves->count = 0;
+  moves->position = (OfWorth){ 0 };
   if (of_board_moves (board) == 0)
     {
       read_pass (sql, board, scoring, moves);
       return;
     }
+  node.inside = G_MAXUINT64;
   moves->in_book = of_book_node_load (sql, node.key, &node);
   of_book_node_load_replies (sql, &node, &replies);
-  if (of_book_node_names_move (&node, &replies))
+  of_book_node_weigh (&node, &replies, &choices);
+  if (node.move != OF_NO_SQUARE)
     searched =
         of_book_find_alike (image, replies.legal, of_book_key_after (image, node.move, NULL));
 
   OF_FOR_EACH_SQUARE (move, of_board_moves (board))
     {
       OfSquare turned = of_square_transform (move, way);
+      OfSquare choice = of_set_has (searched, turned) ? node.move : turned;
 
-      if (of_set_has (searched, turned))
-        list_move (sql, moves, move, node.searched, scoring, FALSE);
-      else if (of_set_has (replies.inside, turned))
-        list_move (sql, moves, move, replies.worths[turned], scoring, TRUE);
+      if (of_set_has (choices.moves, choice))
+        list_move (sql, moves, move, choices.worths[choice], scoring,
+                   of_set_has (replies.inside, choice), of_set_has (choices.lowered, choice));
     }
+  if (choices.are_outweighed ||
+      (node.minimaxed.proofs != 0 && (moves->count == 0 || moves->moves[0].worth.proofs == 0)))
+    moves->position = node.minimaxed;
 }
 
 static GArray *
@@ -150,32 +158,38 @@ static void
 give_up_move (OfSql *sql, OfBookNode node, OfBookKey child)
 {
   OfBookReplies replies;
+  OfBookChoices choices;
 
   of_book_node_load_replies (sql, &node, &replies);
 
   OfSquareSet moves = of_book_find_alike (of_book_key_board (node.key), replies.inside, child);
 
-  if (moves == 0 || (node.searched.proofs != 0 && (moves & ~node.covered) == 0))
+  if (moves == 0)
     return;
+  of_book_node_weigh (&node, &replies, &choices);
 
-  OfWorth worth = replies.worths[of_set_first (moves)];
+  OfSquare move = of_set_first (moves);
+  OfWorth worth = choices.worths[move];
+  OfWorth rest = of_book_node_get_outside (&node);
 
-  if (replies.inside != replies.legal)
+  /* A search that covered the move has already said that it is no better. */
+  if (of_set_has (node.wider.covered, move) && node.move == node.wider.move &&
+      worth.value <= rest.value)
+    return;
+  if (replies.inside == replies.legal || worth.value >= rest.value)
+    node.move = move;
+  if (replies.inside != replies.legal && (node.move != move || move != node.wider.move))
     {
-      OfWorth weaker = of_worth_compare (worth, node.searched) < 0 ? worth : node.searched;
+      OfWorth weaker = of_worth_compare (worth, rest) < 0 ? worth : rest;
 
-      weaker.proofs = worth.proofs & node.searched.proofs;
-      weaker.value = MAX (worth.value, node.searched.value);
-      if (worth.value >= node.searched.value)
-        node.move = of_set_first (moves);
-      node.searched = weaker;
+      weaker.proofs = worth.proofs & rest.proofs;
+      weaker.value = MAX (worth.value, rest.value);
+      worth = weaker;
     }
-  else
-    {
-      node.move = of_set_first (moves);
-      node.searched = worth;
-    }
-  node.covered = of_book_replies_outside (&replies) | moves;
+  if (node.move == OF_NO_SQUARE)
+    return;
+  node.searched = worth;
+  node.inside &= ~moves;
   of_book_node_save (sql, &node);
 }
 
@@ -229,12 +243,11 @@ of_book_put_back (OfSql *sql, const GArray *changes, OfBookOutcome *outcome)
       OfBookNode node;
 
       if (!change->is_parent)
-        of_book_batch_add (batch, board, before->covered, before->move, before->searched,
-                           OF_ENTRY_ADDS | (before->mine ? OF_ENTRY_MINE : 0));
+        of_book_batch_add_node (batch, before);
       else if (of_book_node_load (sql, before->key, &node) &&
                of_worth_pack (node.searched) == of_worth_pack (change->left))
         {
-          node.covered = before->covered;
+          node.inside |= before->inside;
           node.move = before->move;
           node.searched = before->searched;
           of_book_node_save (sql, &node);

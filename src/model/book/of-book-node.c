@@ -102,31 +102,60 @@ of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candida
     }
 }
 
-OfSquare
-of_book_replies_best (const OfBookReplies *replies)
+static gboolean
+is_limited (const OfBookNode *node, OfSquare move, OfWorth worth)
 {
-  OfSquare best = OF_NO_SQUARE;
-
-  OF_FOR_EACH_SQUARE (move, replies->inside)
-    if (best == OF_NO_SQUARE || of_book_prefers (replies->worths[move], replies->worths[best]))
-      best = move;
-  return best;
+  /* The search's own move has been handed its value, so it can only have learned more since. */
+  return of_set_has (node->wider.covered, move) && move != node->wider.move &&
+         of_worth_compare (node->wider.worth, worth) > 0;
 }
 
-/* Whether the search is above the book's moves, with no move to show for it. */
-static gboolean
-is_unfounded (const OfBookNode *node, const OfBookReplies *replies)
+void
+of_book_node_weigh (const OfBookNode *node, const OfBookReplies *replies, OfBookChoices *choices)
 {
-  return replies->inside != 0 && !of_book_node_names_move (node, replies) &&
-         node->searched.value > replies->worths[of_book_replies_best (replies)].value;
+  const OfBookSearch *wider = &node->wider;
+
+  choices->moves = replies->inside | (node->move != OF_NO_SQUARE ? of_set_of (node->move) : 0);
+  choices->limited = choices->lowered = 0;
+  choices->best = OF_NO_SQUARE;
+  OF_FOR_EACH_SQUARE (move, choices->moves)
+    {
+      OfWorth worth = of_set_has (replies->inside, move) ? replies->worths[move] : node->searched;
+
+      if (is_limited (node, move, worth))
+        {
+          choices->limited |= of_set_of (move);
+          choices->lowered |= worth.value > wider->worth.value ? of_set_of (move) : 0;
+          worth.value = MIN (worth.value, wider->worth.value);
+        }
+      choices->worths[move] = worth;
+      if (choices->best == OF_NO_SQUARE || of_book_prefers (worth, choices->worths[choices->best]))
+        choices->best = move;
+    }
+  choices->are_outweighed =
+      wider->worth.origin != 0 && wider->move == OF_NO_SQUARE && wider->covered == replies->legal &&
+      (choices->best == OF_NO_SQUARE || of_set_has (choices->limited, choices->best));
 }
 
 gboolean
 of_book_node_needs_search (const OfBookNode *node, const OfBookReplies *replies)
 {
-  return node->searched.origin == 0 ||
-         (node->searched.proofs == 0 &&
-          (of_set_has (replies->inside, node->move) || is_unfounded (node, replies)));
+  const OfBookSearch *wider = &node->wider;
+  OfSquareSet outside = of_book_replies_outside (replies);
+  OfBookChoices choices;
+
+  if (replies->legal == 0)
+    return wider->worth.origin == 0;
+  if (outside == 0 || node->move != OF_NO_SQUARE)
+    return FALSE;
+  if ((outside & ~wider->covered) != 0)
+    return TRUE;
+  if (wider->worth.proofs != 0 || replies->inside == 0)
+    return FALSE;
+
+  /* A limit will do while a move inside reaches it, which spares an import millions of searches. */
+  of_book_node_weigh (node, replies, &choices);
+  return wider->move != OF_NO_SQUARE || wider->worth.value > choices.worths[choices.best].value;
 }
 
 gboolean
@@ -184,95 +213,137 @@ of_book_best_of (const OfWorth *parts, int count, int empties)
   return best;
 }
 
-/* Of the `moves` inside the book, and of `search` unless that is NULL. */
+/* Of `moves`, and of `rest` unless that is NULL. */
 static OfWorth
-best_among (const OfBookNode *node, const OfBookReplies *replies, OfSquareSet moves,
-            const OfWorth *search)
+best_among (const OfBookNode *node, const OfBookChoices *choices, OfSquareSet moves,
+            const OfWorth *rest)
 {
   OfWorth parts[OF_SQUARE_COUNT];
   int count = 0;
 
   OF_FOR_EACH_SQUARE (move, moves)
-    parts[count++] = replies->worths[move];
-  if (search != NULL)
-    parts[count++] = *search;
+    parts[count++] = choices->worths[move];
+  if (rest != NULL)
+    parts[count++] = *rest;
   return of_book_best_of (parts, count, of_book_key_empties (node->key));
+}
+
+static OfWorth
+best_of_choices (const OfBookNode *node, const OfBookReplies *replies, OfBookChoices choices)
+{
+  OfWorth limit = node->wider.worth;
+
+  if (choices.are_outweighed || choices.best == OF_NO_SQUARE)
+    return best_among (node, &choices, choices.moves & ~choices.limited, &limit);
+
+  gint16 best = choices.worths[choices.best].value;
+
+  /* While the wider search holds, it has looked into the best move's rivals. */
+  if (!of_set_has (choices.limited, choices.best) && best > limit.value - OF_REFUTATION)
+    OF_FOR_EACH_SQUARE (move, choices.limited)
+      choices.worths[move].depth =
+          MAX (choices.worths[move].depth, MIN (limit.depth, choices.worths[choices.best].depth));
+  if (node->move != OF_NO_SQUARE || of_book_replies_outside (replies) == 0)
+    return best_among (node, &choices, choices.moves, NULL);
+  if (limit.value > best)
+    limit = (OfWorth){ best, .origin = limit.origin };
+  return best_among (node, &choices, choices.moves, &limit);
 }
 
 void
 of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies)
 {
-  OfWorth outside = node->searched;
-  gboolean is_full = replies->inside != 0 && replies->inside == replies->legal;
+  const OfBookSearch *wider = &node->wider;
+  OfBookChoices choices;
 
-  if (is_unfounded (node, replies))
-    outside = (OfWorth){ replies->worths[of_book_replies_best (replies)].value,
-                         .origin = outside.origin };
+  of_book_node_weigh (node, replies, &choices);
+  if (choices.best != OF_NO_SQUARE)
+    node->leaders |= of_set_of (choices.best);
   node->inside = replies->inside;
-  node->minimaxed = best_among (node, replies, replies->inside, is_full ? NULL : &outside);
-  if ((node->searched.proofs & ~node->minimaxed.proofs) == 0)
+  node->minimaxed = best_of_choices (node, replies, choices);
+  if ((wider->worth.proofs & ~node->minimaxed.proofs) == 0)
     return;
 
-  OfWorth proof = best_among (node, replies, replies->inside & ~node->covered, &node->searched);
+  OfSquareSet others = choices.moves & ~wider->covered;
+
+  if ((of_book_replies_outside (replies) & ~wider->covered) != 0 && node->move != OF_NO_SQUARE)
+    others |= of_set_of (node->move);
+
+  OfWorth proof = best_among (node, &choices, others, &wider->worth);
 
   if (proof.proofs != 0)
     node->minimaxed = proof;
 }
 
-/* Positive if `rival`, which is `node` with another search, gains a proof. Negative if it loses
- * one.
- */
-static int
-compare_proofs (OfBookNode rival, OfBookNode node, const OfBookReplies *replies)
+/* It is more trusted, or as much and about more. */
+static gboolean
+says_more (OfBookSearch search, OfBookSearch other)
 {
-  of_book_node_minimax (&node, replies);
-  of_book_node_minimax (&rival, replies);
-  if ((node.searched.proofs & ~rival.searched.proofs) != 0 ||
-      (node.minimaxed.proofs & ~rival.minimaxed.proofs) != 0)
-    return -1;
-  return rival.minimaxed.proofs != node.minimaxed.proofs;
+  int order = of_worth_compare (search.worth, other.worth);
+
+  if (order != 0 || search.worth.origin == 0 || (other.worth.proofs & ~search.worth.proofs) != 0 ||
+      (other.covered & ~search.covered) != 0)
+    return order > 0;
+  return search.covered != other.covered ||
+         (search.move != OF_NO_SQUARE && other.move == OF_NO_SQUARE);
 }
 
-/* Makes of `rival` what is to be kept of both searches. FALSE if it adds nothing to the node's. */
 static gboolean
-reconcile (OfBookNode *rival, const OfBookNode *node, const OfBookReplies *replies)
+offer_wider (OfBookNode *node, OfBookSearch search)
 {
-  int proofs = compare_proofs (*rival, *node, replies);
-  int order = of_worth_compare (rival->searched, node->searched);
-  gboolean was_named = of_book_node_names_move (node, replies);
+  gboolean takes = says_more (search, node->wider);
 
-  if (proofs != 0)
-    return proofs > 0;
-  if (was_named == of_book_node_names_move (rival, replies))
-    return order > 0;
+  if (takes)
+    node->wider = search;
+  return takes;
+}
 
-  /* One of them has the move, and the other a value without one. */
-  const OfBookNode *named = was_named ? node : rival;
-  const OfBookNode *nameless = was_named ? rival : node;
-  gboolean is_deeper = was_named ? order > 0 : order < 0;
-  OfBookNode both = *named;
+void
+of_book_node_admit (OfBookNode *node, const OfBookReplies *replies)
+{
+  OfBookSearch former = { replies->legal & ~node->inside, node->move, node->searched };
 
-  if (is_deeper && replies->inside == 0)
-    both.searched = nameless->searched;
-  else if (is_deeper && (nameless->covered == replies->legal || nameless->move != OF_NO_SQUARE))
-    both.searched.value = MIN (named->searched.value, nameless->searched.value);
-  *rival = both;
-  return !was_named || of_worth_pack (both.searched) != of_worth_pack (node->searched);
+  if (node->move == OF_NO_SQUARE || (former.covered & replies->inside) == 0)
+    return;
+  offer_wider (node, former);
+  if (of_set_has (replies->inside, node->move))
+    {
+      node->move = OF_NO_SQUARE;
+      node->searched = (OfWorth){ 0 };
+    }
 }
 
 gboolean
-of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet covered,
-                    OfSquare move, OfWorth searched)
+of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfBookSearch search)
 {
-  OfBookNode rival = *node;
+  OfSquareSet outside = of_book_replies_outside (replies);
+  gboolean is_outside = of_set_has (outside, search.move);
+  gboolean taken = FALSE;
 
-  rival.covered = covered;
-  rival.move = of_set_has (replies->legal, move) ? move : OF_NO_SQUARE;
-  rival.searched = searched;
-  if (node->searched.origin != 0 && !reconcile (&rival, node, replies))
-    return FALSE;
-  *node = rival;
-  return TRUE;
+  if (!of_set_has (replies->legal, search.move))
+    search.move = OF_NO_SQUARE;
+  if (is_outside && of_worth_compare (search.worth, node->searched) > 0)
+    {
+      node->move = search.move;
+      node->searched = search.worth;
+      taken = TRUE;
+    }
+  if (!is_outside || search.covered != outside)
+    taken |= offer_wider (node, search);
+  return taken;
+}
+
+gboolean
+of_book_node_restore (OfBookNode *node, const OfBookReplies *replies, const OfBookNode *former)
+{
+  OfBookSearch outside = { of_book_replies_outside (replies), former->move, former->searched };
+  OfBookSearch wider = former->wider;
+  gboolean taken =
+      of_set_has (replies->legal, former->move) && of_book_node_offer (node, replies, outside);
+
+  wider.covered &= replies->legal;
+  node->leaders |= former->leaders;
+  return offer_wider (node, wider) || taken;
 }
 
 OfWorth

@@ -3,14 +3,18 @@
  * A move is inside the book when the position after it is, so no edges are stored and every
  * transposition is found. A position whose mover must pass is kept as the one after the pass.
  *
- * A move inside the book always counts with the value of its position. A position holds one search,
- * for the moves outside. If that names none of them it is only a limit, and cannot hold the value
- * above the book's moves. Only a proof of the whole position stands against those. */
+ * A position is worth the best of its moves inside the book, which have the values of their
+ * positions, and of one search for the moves outside. A search that took in more moves than those
+ * is kept beside it. It limits the moves that have been searched less deeply, and if it cannot say
+ * which move is the best, it gives the position's value until one of them has caught up. */
 
 #pragma once
 
 #include "of-symmetry.h"
 #include "of-worth.h"
+
+/* Two sound searches can differ by less. */
+#define OF_REFUTATION (2 * OF_DISC)
 
 /* The image with the least `occupied`, so that the positions one move earlier lie in a few runs. */
 typedef struct
@@ -56,20 +60,41 @@ gboolean of_book_key_equal (gconstpointer a, gconstpointer b);
 /* Sorts an array of OfBookKey, and leaves one of each. */
 void of_book_keys_sort (GArray *keys);
 
+typedef struct
+{
+  OfSquareSet covered;
+  OfSquare move; /* the best of those, or OF_NO_SQUARE if that is not known */
+  OfWorth worth; /* without a move, and unless it covers them all, only a limit */
+} OfBookSearch;
+
 /* Squares are those of the key's board. */
 typedef struct
 {
   OfBookKey key;
   gboolean mine; /* added or searched here, rather than only imported */
 
-  OfSquareSet covered; /* by the search: the moves outside, and perhaps more */
-  OfSquare move;       /* the best of those, or OF_NO_SQUARE if a source did not say */
+  OfSquare move; /* the best outside the book, or OF_NO_SQUARE */
   OfWorth searched;
+  OfBookSearch wider;  /* the most trusted that also covers moves inside, or names none */
+  OfSquareSet leaders; /* the moves that have at some time been the best */
 
   /* These follow from the rest of the book. */
   OfSquareSet inside;
   OfWorth minimaxed;
 } OfBookNode;
+
+static inline OfBookNode
+of_book_node_blank (OfBookKey key)
+{
+  return (OfBookNode){ key, .move = OF_NO_SQUARE, .wider.move = OF_NO_SQUARE };
+}
+
+/* The best that is known of the moves outside the book, even if that is only a limit. */
+static inline OfWorth
+of_book_node_get_outside (const OfBookNode *node)
+{
+  return node->move != OF_NO_SQUARE ? node->searched : node->wider.worth;
+}
 
 /* What the book says of the positions after a position's moves. */
 typedef struct
@@ -92,23 +117,33 @@ of_book_replies_outside (const OfBookReplies *replies)
   return replies->legal & ~replies->inside;
 }
 
-/* Whether the search gives the best move outside the book. */
-static inline gboolean
-of_book_node_names_move (const OfBookNode *node, const OfBookReplies *replies)
+/* The moves that have a value: those inside the book, and the best outside. */
+typedef struct
 {
-  return of_set_has (of_book_replies_outside (replies), node->move);
-}
+  OfSquareSet moves;
+  OfSquareSet limited;             /* the wider search knows more of these... */
+  OfSquareSet lowered;             /* ...and has brought these down to its value */
+  OfWorth worths[OF_SQUARE_COUNT]; /* by square */
+  OfSquare best;                   /* or OF_NO_SQUARE */
+  gboolean are_outweighed;         /* the wider search gives the position's value */
+} OfBookChoices;
 
-/* The best move inside the book, or OF_NO_SQUARE. */
-OfSquare of_book_replies_best (const OfBookReplies *replies);
+void of_book_node_weigh (const OfBookNode *node, const OfBookReplies *replies,
+                         OfBookChoices *choices);
+
+/* Lets the moves that have come into the book go from `searched` to `wider`. Call it first. */
+void of_book_node_admit (OfBookNode *node, const OfBookReplies *replies);
 
 /* Whether the best move outside the book has yet to be found. */
 gboolean of_book_node_needs_search (const OfBookNode *node, const OfBookReplies *replies);
 
-/* Takes this search for the node's unless that would lose a proof or a deeper value, and returns
- * whether it did. */
-gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfSquareSet covered,
-                             OfSquare move, OfWorth searched);
+/* Takes `search`, which covers all the moves outside, as far as it is more trusted than the node's.
+ * Returns whether it did. */
+gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfBookSearch search);
+
+/* The same for all that a `former` node of this position had. */
+gboolean of_book_node_restore (OfBookNode *node, const OfBookReplies *replies,
+                               const OfBookNode *former);
 
 /* The higher value, and of equal ones the more trusted. */
 gboolean of_book_prefers (OfWorth worth, OfWorth other);
@@ -116,7 +151,7 @@ gboolean of_book_prefers (OfWorth worth, OfWorth other);
 /* The best of a position's `parts`, trusted only as far as its rivals allow. */
 OfWorth of_book_best_of (const OfWorth *parts, int count, int empties);
 
-/* Sets `inside` and `minimaxed`. */
+/* Sets what follows from the rest of the book, and adds to the leaders. */
 void of_book_node_minimax (OfBookNode *node, const OfBookReplies *replies);
 
 /* Of a finished game. */

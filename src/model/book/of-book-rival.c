@@ -3,9 +3,6 @@
 #include "of-book.h"
 #include "of-kept.h"
 
-/* Two sound searches can differ by less. */
-#define REFUTATION (2 * OF_DISC)
-
 OfBookRival
 of_book_rival_built_in (OfBoard board, OfSquareSet moves)
 {
@@ -74,5 +71,5 @@ of_book_rival_is_overtaken (OfSql *sql, OfBoard board, const OfBookRival *rival)
           value = (i % 2 == 0) == passed ? worth.value : -worth.value;
         }
     }
-  return ABS (value - rival->worth.value) >= REFUTATION;
+  return ABS (value - rival->worth.value) >= OF_REFUTATION;
 }

@@ -3,25 +3,43 @@
 #include "of-book-types.h"
 #include "of-kept.h"
 
-#define COLUMNS "occupied, own, mine, covered, move, searched, inside, minimaxed"
+#define COLUMNS OF_BOOK_NODE_COLUMNS ", inside, minimaxed"
 #define AT_KEY "WHERE empties = ? AND occupied = ? AND own = ?"
 #define KEY_VALUES(key) of_book_key_empties (key), (gint64) (key).occupied, (gint64) (key).own
 #define SCAN_ROWS 1024
 
+static OfSquare
+read_move (OfRows *rows, int column)
+{
+  gint64 move = of_rows_int (rows, column);
+
+  return move >= 0 && move < OF_SQUARE_COUNT ? (OfSquare) move : OF_NO_SQUARE;
+}
+
+OfBookNode
+of_book_node_read (OfRows *rows)
+{
+  OfBookKey key = { of_rows_int (rows, 0), of_rows_int (rows, 1) & of_rows_int (rows, 0) };
+
+  return (OfBookNode){
+    .key = key,
+    .mine = of_rows_int (rows, 2) != 0,
+    .move = read_move (rows, 3),
+    .searched = of_worth_unpack (of_rows_int (rows, 4)),
+    .wider = { of_rows_int (rows, 5), read_move (rows, 6),
+               of_worth_unpack (of_rows_int (rows, 7)) },
+    .leaders = of_rows_int (rows, 8),
+  };
+}
+
 static OfBookNode
 read_node (OfRows *rows)
 {
-  OfSquare move = (OfSquare) of_rows_int (rows, 4);
+  OfBookNode node = of_book_node_read (rows);
 
-  return (OfBookNode){
-    .key = { of_rows_int (rows, 0), of_rows_int (rows, 1) },
-    .mine = of_rows_int (rows, 2) != 0,
-    .covered = of_rows_int (rows, 3),
-    .move = of_square_is_on_board (move) ? move : OF_NO_SQUARE,
-    .searched = of_worth_unpack (of_rows_int (rows, 5)),
-    .inside = of_rows_int (rows, 6),
-    .minimaxed = of_worth_unpack (of_rows_int (rows, 7)),
-  };
+  node.inside = of_rows_int (rows, 9);
+  node.minimaxed = of_worth_unpack (of_rows_int (rows, 10));
+  return node;
 }
 
 gboolean
@@ -39,10 +57,10 @@ of_book_node_load (OfSql *sql, OfBookKey key, OfBookNode *node)
 void
 of_book_node_save (OfSql *sql, const OfBookNode *node)
 {
-  of_sql_run (sql, "REPLACE INTO book_positions VALUES (?,?,?,?,?,?,?,?,?)", "illililll",
-              KEY_VALUES (node->key), node->mine, (gint64) node->covered, node->move,
-              of_worth_pack (node->searched), (gint64) node->inside,
-              of_worth_pack (node->minimaxed));
+  of_sql_run (sql, "REPLACE INTO book_positions VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", "illiillillll",
+              KEY_VALUES (node->key), node->mine, node->move, of_worth_pack (node->searched),
+              (gint64) node->wider.covered, node->wider.move, of_worth_pack (node->wider.worth),
+              (gint64) node->leaders, (gint64) node->inside, of_worth_pack (node->minimaxed));
 }
 
 void

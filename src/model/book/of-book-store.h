@@ -5,6 +5,12 @@
 #include "of-book-node.h"
 #include "of-sql.h"
 
+/* All but what is worked out again in a merge, as of_book_node_read() expects it. */
+#define OF_BOOK_NODE_COLUMNS                                                                       \
+  "occupied, own, mine, move, searched, wider_moves, wider_move, wider, leaders"
+
+OfBookNode of_book_node_read (OfRows *rows);
+
 gboolean of_book_node_load (OfSql *sql, OfBookKey key, OfBookNode *node);
 void of_book_node_save (OfSql *sql, const OfBookNode *node);
 void of_book_node_delete (OfSql *sql, OfBookKey key);

@@ -174,27 +174,29 @@ compare_with_aim (const Walk *walk, const OfBookNode *node)
   OfBoard board = of_book_key_board (node->key);
   int depth = of_chore_depth (board, walk->depth);
 
-  return of_worth_compare (node->searched,
+  return of_worth_compare (of_book_node_get_outside (node),
                            (OfWorth){ .depth = depth,
                                       .proofs = depth == of_board_empty_count (board),
                                       .origin = of_origin_of_engine () });
 }
 
 static double
-loss_of (const OfBookNode *node, OfWorth worth)
+loss_of (const OfBookChoices *choices, OfWorth worth)
 {
-  return (double) MAX (0, node->minimaxed.value - worth.value) / OF_DISC;
+  int best = choices->best != OF_NO_SQUARE ? choices->worths[choices->best].value : worth.value;
+
+  return (double) MAX (0, best - worth.value) / OF_DISC;
 }
 
 /* Where a deeper search than growing makes stands in the way, nothing says which move outside the
  * book is the best. It is likely to be worse than those inside. */
 static double
-cost_of_next_move (const OfBookNode *node, const OfBookReplies *replies)
+cost_of_next_move (const OfBookChoices *choices, const OfBookReplies *replies)
 {
   double loss = 0;
 
   OF_FOR_EACH_SQUARE (move, replies->inside)
-    loss = MAX (loss, MOVE_COST + loss_of (node, replies->worths[move]));
+    loss = MAX (loss, MOVE_COST + loss_of (choices, choices->worths[move]));
   return MOVE_COST + loss;
 }
 
@@ -202,25 +204,28 @@ static void
 visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
 {
   OfBoard board = of_book_key_board (node->key);
+  OfWorth searched = of_book_node_get_outside (node);
   OfBookReplies replies;
+  OfBookChoices choices;
 
   of_book_node_load_replies (walk->sql, node, &replies);
+  of_book_node_weigh (node, &replies, &choices);
 
   const Custom *custom = here->from == NULL || here->games > 0
                              ? find_custom (walk->survey, node->key, here->position.side)
                              : NULL;
   OfSquareSet outside = of_book_replies_outside (&replies);
-  gboolean named = of_book_node_names_move (node, &replies);
+  gboolean named = node->move != OF_NO_SQUARE;
   int order = compare_with_aim (walk, node);
   gboolean due = walk->depth > 0 && outside != 0 &&
-                 (order < 0 || (!named && (order == 0 || node->searched.proofs == 0)));
+                 (order < 0 || (!named && (order == 0 || searched.proofs == 0)));
   OfSquare best = !named || due ? OF_NO_SQUARE : of_move_representative (board, node->move);
 
   if (due)
-    add_chore_here (walk, here, loss_of (node, node->searched) / 2,
+    add_chore_here (walk, here, loss_of (&choices, searched) / 2,
                     (OfChore){ OF_CHORE_DEEPEN, board, OF_NO_SQUARE, outside });
   else if (outside != 0 && !of_set_has (outside, best))
-    add_chore_here (walk, here, cost_of_next_move (node, &replies),
+    add_chore_here (walk, here, cost_of_next_move (&choices, &replies),
                     (OfChore){ OF_CHORE_EXTEND, board, OF_NO_SQUARE, outside });
 
   OF_FOR_EACH_SQUARE (move, replies.legal)
@@ -232,8 +237,8 @@ visit (Walk *walk, const Stop *here, const OfBookNode *node, OfSymmetry way)
       if ((!inside && !often && move != best) || of_move_representative (board, move) != move)
         continue;
 
-      double loss = move == best ? loss_of (node, node->searched)
-                    : inside     ? loss_of (node, replies.worths[move])
+      double loss = move == best ? loss_of (&choices, searched)
+                    : inside     ? loss_of (&choices, choices.worths[move])
                                  : OF_MAX_SCORE;
       double rarity = often ? HALVING_COST * log2 ((double) custom->total / games) : loss;
       OfSquare played = of_move_representative (

@@ -21,6 +21,7 @@ typedef struct
   gboolean exact;
   int depth;        /* along its best line, or less if a move that is nearly as good has less */
   gboolean in_book; /* FALSE for the best move outside the book, and those that are like it */
+  gboolean at_most; /* a deeper search found that no move is better than `value` */
   OfWorth worth;
   char source[OF_MAX_SOURCE_BYTES]; /* the name of an imported book; empty for Outflank's own */
 } OfBookMove;
@@ -28,6 +29,7 @@ typedef struct
 typedef struct
 {
   gboolean in_book; /* the position itself */
+  OfWorth position; /* by a search that is deeper than its moves' and names none; or no worth */
   int count;
   OfBookMove moves[OF_SQUARE_COUNT]; /* best first, with each of those that are alike */
 } OfBookMoves;

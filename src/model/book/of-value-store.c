@@ -74,7 +74,7 @@ read_claims (OfSql *sql, OfPlace place)
   of_book_read_moves (sql, place.board, place.scoring, &moves);
   for (const OfBookMove *each = moves.moves; each < moves.moves + moves.count; each++)
     {
-      OfBookClaim claim = { each->move, each->worth, !each->in_book,
+      OfBookClaim claim = { each->move, each->worth, !each->in_book, each->at_most,
                             each->source[0] != '\0' ? g_intern_string (each->source) : NULL };
 
       if (each->in_book)

@@ -28,7 +28,7 @@ merge (OfBookBatch *batch, OfSql *sql)
   of_book_batch_merge (batch, sql, &(OfBookOutcome){ 0 }, NULL);
 }
 
-/* A book move is worth minus the best that is listed after it, unless it is shown as proven. */
+/* A book move is worth minus what is shown after it, unless it is shown as proven or as limited. */
 static void
 assert_agreement (OfSql *sql, OfBoard board)
 {
@@ -41,7 +41,13 @@ assert_agreement (OfSql *sql, OfBoard board)
       of_book_read_moves (sql, of_board_play (board, each->move), RULE, next);
       if (!each->in_book || each->exact || next->count == 0)
         continue;
-      g_assert_cmpfloat (each->value, ==, -next->moves[0].value);
+
+      int after = next->position.origin != 0 ? next->position.value : next->moves[0].worth.value;
+
+      if (each->at_most)
+        g_assert_cmpint (each->worth.value, <, -after);
+      else
+        g_assert_cmpint (each->worth.value, ==, -after);
       moves_compared++;
     }
 }
@@ -142,6 +148,46 @@ take_step (Tree *tree, OfSql *sql, GArray *removal)
   merge (batch, sql);
 }
 
+typedef struct
+{
+  OfBookBatch *batch;
+  GArray *nodes; /* of OfBookNode */
+} Copy;
+
+static void
+restore_copy (OfSql *sql, gpointer data)
+{
+  Copy *copy = data;
+
+  merge (copy->batch, sql);
+  for (guint i = 0; i < copy->nodes->len; i++)
+    {
+      const OfBookNode *node = &g_array_index (copy->nodes, OfBookNode, i);
+      OfWorth restored = of_book_find_worth (node->key, sql);
+
+      g_assert_cmpint (restored.value, ==, node->minimaxed.value);
+      g_assert_cmpint (restored.proofs, ==, node->minimaxed.proofs);
+    }
+}
+
+/* As a backup does. */
+static void
+assert_copy_is_alike (OfSql *sql)
+{
+  g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_BOOK, g_get_user_cache_dir ());
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (OfBookNode));
+  g_autoptr (OfBookScan) scan = of_book_scan_new (sql);
+
+  for (const OfBookNode *node; (node = of_book_scan_next (scan)) != NULL;)
+    {
+      of_book_batch_add_node (batch, node);
+      g_array_append_vals (nodes, node, 1);
+    }
+  g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, restore_copy,
+                                       &(Copy){ batch, nodes }, NULL, NULL));
+}
+
 static void
 try_any_order (OfSql *sql, gpointer unused)
 {
@@ -162,6 +208,62 @@ try_any_order (OfSql *sql, gpointer unused)
         }
     }
   g_assert_cmpint (moves_compared, >, 2000);
+  assert_copy_is_alike (sql);
+}
+
+/* Another program has looked 20 moves ahead from the root, and then lines are added through it. */
+static void
+try_quick_lines (OfSql *sql, gpointer unused)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (17);
+  g_autofree OfBookMoves *moves = g_new (OfBookMoves, 1);
+  int remarks = 0, limits = 0;
+
+  of_book_source_save (sql, "other");
+  for (int round = 0; round < (g_test_thorough () ? 300 : 12); round++)
+    {
+      g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+      OfWorth deep =
+          estimate (g_rand_int_range (rand, -30, 30), 21, of_book_source_origin ("other"));
+      Tree tree = { rand };
+
+      make_tree (&tree);
+
+      OfBoard root = tree.boards[0][0];
+      OfSquare named = pick_move (&tree, 0, 0);
+
+      if (of_board_moves (root) == 0)
+        continue;
+      of_book_batch_add_imported (batch, root, named, deep, deep.value);
+      merge (batch, sql);
+      for (int line = 0; line < LINES; line++)
+        {
+          for (int ply = 0; ply <= PLIES; ply++)
+            of_book_batch_add_board (batch, tree.boards[line][ply], RULE, OF_ENTRY_ADDS);
+          merge (batch, sql);
+
+          OfWorth top = of_book_find_worth (of_book_key (root, NULL), sql);
+
+          g_assert_cmpint (top.value, ==, deep.value);
+          g_assert_cmpint (top.depth, ==, deep.depth);
+
+          /* The other program has spoken of no move but one. */
+          for (int ply = 0; ply <= PLIES; ply++)
+            {
+              of_book_read_moves (sql, tree.boards[line][ply], RULE, moves);
+              remarks += moves->position.origin != 0;
+              for (const OfBookMove *each = moves->moves; each < moves->moves + moves->count;
+                   each++)
+                {
+                  if (each->move != OF_PASS && !(ply == 0 && each->move == named))
+                    g_assert_true (each->source[0] == '\0' && each->depth < 20);
+                  limits += each->at_most;
+                }
+            }
+        }
+    }
+  g_assert_cmpint (remarks, >, 10);
+  g_assert_cmpint (limits, >, 10);
 }
 
 static OfBoard
@@ -233,6 +335,33 @@ try_added_leaf (OfSql *sql, gpointer unused)
   assert_agreement (sql, board_after (ODD));
 }
 
+/* Each reply on the line is the one that the book prefers, until the end turns out otherwise. */
+static void
+try_refuted_after_adding (OfSql *sql, gpointer unused)
+{
+  g_autoptr (GString) line = g_string_new (ODD "e1");
+  OfBookMoves moves;
+
+  import_leaf (sql, ODD, "e1", 50);
+  for (int ply = 0; ply < 4; ply++)
+    {
+      add_line (sql, line->str);
+      of_book_read_moves (sql, board_after (line->str), RULE, &moves);
+      if (ply < 3)
+        g_string_append (line, of_square_name (moves.moves[0].move));
+    }
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, 50);
+
+  /* The first search saw as far as this itself. */
+  of_book_offer (sql, board_after (line->str), estimate (-20, 26, of_origin_of_engine ()),
+                 moves.moves[0].move);
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, 50);
+  of_book_offer (sql, board_after (line->str), estimate (-20, 27, of_origin_of_engine ()),
+                 moves.moves[0].move);
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), <, 20);
+  assert_agreement (sql, board_after (ODD));
+}
+
 static void
 try_outside_move (OfSql *sql, gpointer unused)
 {
@@ -263,6 +392,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_data_func ("/book/agrees-in-any-order", try_any_order, test_in_transaction);
   g_test_add_data_func ("/book/refuted-leaf", try_refuted_leaf, test_in_transaction);
+  g_test_add_data_func ("/book/quick-lines-change-no-deep-value", try_quick_lines,
+                        test_in_transaction);
+  g_test_add_data_func ("/book/refuted-after-adding", try_refuted_after_adding,
+                        test_in_transaction);
   g_test_add_data_func ("/book/added-leaf", try_added_leaf, test_in_transaction);
   g_test_add_data_func ("/book/outside-move-is-deepened", try_outside_move, test_in_transaction);
   return g_test_run ();

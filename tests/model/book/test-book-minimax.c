@@ -191,11 +191,12 @@ mark_reached (Graph *graph, Place *place, const Place *without)
 static GBytes *
 read_all (OfSql *sql)
 {
-  g_autoptr (OfRows) rows = of_sql_query (
-      sql,
-      "SELECT little_endian(occupied, 8, own, 8, mine, 1, covered, 8, move, 1, searched, 8, "
-      "inside, 8, minimaxed, 8) FROM book_positions",
-      "");
+  g_autoptr (OfRows) rows =
+      of_sql_query (sql,
+                    "SELECT little_endian(occupied, 8, own, 8, mine, 1, move, 1, searched, 8, "
+                    "wider_moves, 8, wider_move, 1, wider, 8, leaders, 8, inside, 8, minimaxed, 8) "
+                    "FROM book_positions",
+                    "");
 
   g_assert_true (of_rows_next (rows));
   return of_rows_bytes (rows, 0);
@@ -377,8 +378,10 @@ try_refuting (OfSql *sql, gpointer unused)
   g_assert_false (best_after (sql, LINE, OF_SCORING_WINNER).in_book);
 
   /* A shallower search cannot bring it back. */
-  g_assert_false (
-      of_book_offer (sql, board_after (LINE), estimate (60, 20), of_square_parse ("e1")));
+  double refuted = value_after (sql, LINE);
+
+  of_book_offer (sql, board_after (LINE), estimate (60, 20), of_square_parse ("e1"));
+  g_assert_cmpfloat (value_after (sql, LINE), ==, refuted);
 }
 
 /* A line is as deep as it is long only while the moves that leave it are clearly worse. */

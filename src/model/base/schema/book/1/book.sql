@@ -4,9 +4,12 @@ CREATE TABLE book_positions (
   occupied INTEGER NOT NULL,
   own INTEGER NOT NULL,
   mine INTEGER NOT NULL,
-  covered INTEGER NOT NULL,
   move INTEGER NOT NULL,
   searched INTEGER NOT NULL,
+  wider_moves INTEGER NOT NULL,
+  wider_move INTEGER NOT NULL,
+  wider INTEGER NOT NULL,
+  leaders INTEGER NOT NULL,
   inside INTEGER NOT NULL,
   minimaxed INTEGER NOT NULL,
   PRIMARY KEY (empties, occupied, own)
