@@ -2,13 +2,17 @@
  * once, while they are still in the cache, and in 16 bits: the eight that are stored, and a
  * fraction that collects small steps. Steps are rounded at random, so that the smallest still add
  * up, and are smaller for common rows. The rest is small and dense, and learns by Adam, a batch at
- * a time. */
+ * a time.
+ *
+ * Each sample changes the rows that the next one meets, so threads cannot share them and still give
+ * the same result twice. Two copies of the network learn side by side instead, and meet halfway
+ * after every few batches. */
 
 #include "of-learner-private.h"
 #include "of-symmetry.h"
 
 #define HUBER_DISCS 5.0f /* larger errors pull no harder, so lopsided games do not dominate */
-#define ROW_RATE 200.0f  /* a rare row's step, in units of its fraction */
+#define ROW_RATE 320.0f  /* a rare row's step, in units of its fraction */
 #define MAX_DECAY 0.03
 #define DENSE_RATE 3e-3f
 #define MOMENTUM_GAIN 0.1f
@@ -27,7 +31,8 @@ enum
   MAX_BATCH = 8192,
   MIN_BATCHES = 500,  /* a short training needs its steps more than it needs them steady */
   DENSE_THINNING = 2, /* the second layer learns enough from one sample in this many */
-  BATCHES_PER_DECAY = 32,
+  COPIES = 2,
+  BATCHES_PER_MEETING = 16, /* of each copy */
 
   STEP_BITS = 4,    /* a step's own fraction, before it is rounded */
   PACES = 8,        /* each half of the one before, for rows that are four times as common */
@@ -57,6 +62,19 @@ typedef struct
   OfSample samples[MAX_BATCH];
   int size;
 } Batch;
+
+typedef struct
+{
+  OfLearner *copies[COPIES];
+  Batch *batches[COPIES];
+  double error_sums[COPIES];
+  const OfSamples *samples;
+  uint64_t end; /* the progress at which to stop */
+  uint64_t total;
+  double rate;
+  int decay;  /* of the rows at this meeting, out of 65536 */
+  int chance; /* for rounding that */
+} Lesson;
 
 static float
 clampf (float value, float low, float high)
@@ -324,20 +342,65 @@ scale_steps (OfLearner *self, Batch *batch, float rate, float gain)
     }
 }
 
-/* Also keeps them within what can be stored. */
-static void
-decay_rows (OfLearner *self, float share)
+static float
+rate_at (const Lesson *lesson, const OfLearner *copy)
 {
-  int factor = (int) (share * 65536);
-  int chance = (uint16_t) of_random_next (&self->random);
+  double batches = (double) copy->progress / (COPIES * lesson->batches[0]->size) + 1;
 
-  for (int row = 0; row < OF_ROWS; row++)
-    for (int i = 0; i < OF_WIDE; i++)
-      {
-        int16_t *unit = &self->rows[row].units[i];
+  return (float) (lesson->rate * MIN (1, batches / WARM_UP_BATCHES) *
+                  MAX (0, 1 - (double) copy->progress / (double) lesson->total));
+}
 
-        *unit = (int16_t) CLAMP (*unit - ((*unit * factor + chance) >> 16), -MAX_ROW, MAX_ROW);
-      }
+static void
+learn_apart (int index, int member, gpointer data)
+{
+  Lesson *lesson = data;
+  OfLearner *copy = lesson->copies[index];
+  Batch *batch = lesson->batches[index];
+  uint64_t stride = (uint64_t) COPIES * batch->size;
+
+  for (int i = 0; i < BATCHES_PER_MEETING && copy->progress < lesson->end; i++)
+    {
+      uint64_t number = copy->progress / stride + 1;
+      float rate = rate_at (lesson, copy);
+
+      draw_batch (copy, lesson->samples, batch);
+      lesson->error_sums[index] += learn_batch (copy, batch);
+      move_dense (copy, batch, rate);
+      scale_steps (copy, batch, rate, MAX (1.0f / (float) number, VARIANCE_GAIN));
+      copy->progress += stride;
+    }
+}
+
+/* Also lets them decay, and keeps them within what can be stored. */
+static void
+meet_rows (int part, int member, gpointer data)
+{
+  const Lesson *lesson = data;
+  int decay = lesson->decay, chance = lesson->chance;
+
+  for (int row = OF_ROWS * part / COPIES; row < OF_ROWS * (part + 1) / COPIES; row++)
+    {
+      Row *restrict first = &lesson->copies[0]->rows[row];
+      Row *restrict second = &lesson->copies[1]->rows[row];
+
+      for (int i = 0; i < OF_WIDE; i++)
+        {
+          int unit = (first->units[i] + second->units[i] + (chance & 1)) >> 1;
+
+          first->units[i] = second->units[i] =
+              (int16_t) CLAMP (unit - ((unit * decay + chance) >> 16), -MAX_ROW, MAX_ROW);
+        }
+    }
+}
+
+static void
+meet_dense (OfLearner *first, OfLearner *second)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (first->dense.all); i++)
+    first->dense.all[i] = second->dense.all[i] = (first->dense.all[i] + second->dense.all[i]) / 2;
+  copy_narrow (first);
+  copy_narrow (second);
 }
 
 static void
@@ -362,37 +425,39 @@ set_paces (OfLearner *self, const OfSamples *samples, uint64_t total)
 }
 
 double
-of_learner_learn (OfLearner *learner, const OfSamples *samples, uint64_t count, uint64_t total,
-                  double rate)
+of_learner_learn (OfLearner *learner, OfCrew *crew, const OfSamples *samples, uint64_t count,
+                  uint64_t total, double rate)
 {
-  Batch *batch = g_aligned_alloc0 (1, sizeof *batch, _Alignof(Batch));
+  g_autoptr (OfLearner) twin = of_learner_new (NULL, 0);
   uint64_t start = learner->progress;
-  double error_sum = 0;
+  int size = (int) CLAMP (total / COPIES / MIN_BATCHES, MAX_BATCH / 32, MAX_BATCH);
+  Lesson lesson = { { learner, twin }, .samples = samples, start + count, total, rate };
 
   if (start == 0)
     set_paces (learner, samples, total);
-  batch->size = (int) CLAMP (total / MIN_BATCHES, MAX_BATCH / 32, MAX_BATCH);
+  memcpy (twin, learner, sizeof *twin);
+  twin->random.state = of_random_next (&learner->random);
+  for (int i = 0; i < COPIES; i++)
+    {
+      lesson.batches[i] = g_aligned_alloc0 (1, sizeof (Batch), _Alignof(Batch));
+      lesson.batches[i]->size = size;
+    }
 
   /* At the full rate, what a row learned by chance fades in about one pass over the samples. */
-  float decay =
-      (float) MIN ((double) BATCHES_PER_DECAY * batch->size / (double) samples->count, MAX_DECAY);
+  double decay =
+      MIN ((double) COPIES * BATCHES_PER_MEETING * size / (double) samples->count, MAX_DECAY);
 
-  while (learner->progress < start + count)
+  while (learner->progress < lesson.end)
     {
-      uint64_t number = learner->progress / batch->size + 1;
-      float now = (float) (rate * MIN (1, (double) number / WARM_UP_BATCHES) *
-                           (1 - (double) learner->progress / (double) total));
-
-      draw_batch (learner, samples, batch);
-      error_sum += learn_batch (learner, batch);
-      move_dense (learner, batch, now);
-      scale_steps (learner, batch, now, MAX (1.0f / (float) number, VARIANCE_GAIN));
-      learner->progress += batch->size;
-      if (number % BATCHES_PER_DECAY == 0)
-        decay_rows (learner, now * decay);
+      of_crew_run (crew, COPIES, learn_apart, &lesson);
+      lesson.decay = (int) (rate_at (&lesson, learner) * decay * 65536);
+      lesson.chance = (uint16_t) of_random_next (&learner->random);
+      of_crew_run (crew, COPIES, meet_rows, &lesson);
+      meet_dense (learner, twin);
     }
-  g_aligned_free (batch);
-  return error_sum / (double) (learner->progress - start);
+  for (int i = 0; i < COPIES; i++)
+    g_aligned_free (lesson.batches[i]);
+  return (lesson.error_sums[0] + lesson.error_sums[1]) / (double) (learner->progress - start);
 }
 
 double

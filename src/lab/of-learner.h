@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "of-crew.h"
 #include "of-random.h"
 #include "of-samples.h"
 #include "of-weights.h"
@@ -22,8 +23,9 @@ gsize of_learner_size (void);
 uint64_t of_learner_progress (const OfLearner *learner);
 
 /* Learns from `count` samples, drawn at random and turned at random. The rate falls in a straight
- * line from `rate` to nothing at a progress of `total`. Returns their mean error in discs. */
-double of_learner_learn (OfLearner *learner, const OfSamples *samples, uint64_t count,
+ * line from `rate` to nothing at a progress of `total`. Returns their mean error in discs.
+ * It uses up to two of the `crew`, and learns the same with one. */
+double of_learner_learn (OfLearner *learner, OfCrew *crew, const OfSamples *samples, uint64_t count,
                          uint64_t total, double rate);
 
 /* In discs. The mover must have a move. */

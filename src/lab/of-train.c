@@ -59,8 +59,8 @@ resume (OfLearner *learner, const char *checkpoint)
 }
 
 static gboolean
-learn (OfLearner *learner, char **paths, uint64_t total, double rate, const char *checkpoint,
-       GError **error)
+learn (OfLearner *learner, OfCrew *crew, char **paths, uint64_t total, double rate,
+       const char *checkpoint, GError **error)
 {
   g_auto (OfSamples) samples = { 0 };
 
@@ -72,7 +72,7 @@ learn (OfLearner *learner, char **paths, uint64_t total, double rate, const char
   while (of_learner_progress (learner) < total)
     {
       uint64_t count = MIN (SAMPLES_PER_CHECKPOINT, total - of_learner_progress (learner));
-      double mean_error = of_learner_learn (learner, &samples, count, total, rate);
+      double mean_error = of_learner_learn (learner, crew, &samples, count, total, rate);
 
       g_print ("%.0f million: error %.3f\n", (double) of_learner_progress (learner) / 1e6,
                mean_error);
@@ -93,6 +93,7 @@ of_lab_train (char **arguments, GError **error)
   double millions = 100;
   double rate = 1;
   int seed = 1;
+  int threads = 0;
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, "Start from these weights, not random ones",
       "FILE" },
@@ -101,6 +102,7 @@ of_lab_train (char **arguments, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed (1)", "N" },
     { "held-out", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &held_out_paths,
       "Report the error on these samples", "FILE" },
+    OF_CREW_OPTION (&threads),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) paths =
@@ -122,10 +124,11 @@ of_lab_train (char **arguments, GError **error)
     }
 
   g_autoptr (OfLearner) learner = of_learner_new (from != NULL ? weights : NULL, seed);
+  g_autoptr (OfCrew) crew = of_crew_new (threads);
   g_autofree char *checkpoint = g_strconcat (paths[0], ".checkpoint", NULL);
 
   if (paths[1] != NULL &&
-      !learn (learner, paths + 1, (uint64_t) (millions * 1e6), rate, checkpoint, error))
+      !learn (learner, crew, paths + 1, (uint64_t) (millions * 1e6), rate, checkpoint, error))
     return FALSE;
   if (held_out.count > 0)
     print_errors (learner, &held_out);

@@ -110,8 +110,8 @@ static void
 test_seed_fixes_the_training (void)
 {
   g_free (lab_run (SELF_PLAY "--games 3 ."));
-  g_free (lab_run ("train --millions 0.005 first 000000.samples"));
-  g_free (lab_run ("train --millions 0.005 again 000000.samples"));
+  g_free (lab_run ("train --threads 2 --millions 0.005 first 000000.samples"));
+  g_free (lab_run ("train --threads 1 --millions 0.005 again 000000.samples"));
   g_free (lab_run ("train --millions 0.005 --seed 2 other 000000.samples"));
   g_assert_true (same_contents ("first", "again"));
   g_assert_false (same_contents ("first", "other"));
