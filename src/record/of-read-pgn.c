@@ -329,8 +329,8 @@ read_glyph (Parser *parser, const char *at)
 {
   OfNode *node = of_draft_get_place (&parser->draft);
   const char *end = *at == '$' ? at + 1 + strspn (at + 1, G_CSET_DIGITS) : at + strspn (at, "!?");
-  int number =
-      *at == '$' && end - at <= (int) strlen ("$255") ? (int) strtol (at + 1, NULL, 10) : 0;
+  gboolean has_number = *at == '$' && g_ascii_isdigit (at[1]) && end - at <= (int) strlen ("$255");
+  int number = has_number ? (int) strtol (at + 1, NULL, 10) : 0;
 
   for (OfGlyph glyph = OF_GLYPH_GOOD; glyph < OF_GLYPH_COUNT; glyph++)
     if (end - at == (int) strlen (of_glyph_text (glyph)) &&

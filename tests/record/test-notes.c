@@ -86,6 +86,7 @@ test_pgn_stray_text (void)
 {
   assert_notice ("[Round \"1\"]\n1. f5 d6\nWhite resigns, sadly!\n1-0", "f5d6",
                  "Line 3: “White resigns, sadly!” is not a move", NULL);
+  assert_writes ("[Round \"1\"] 1. f5 $-10 d6 $ 2", OF_FORMAT_SGF, "B[fe]C[$-10]");
   assert_writes ("[Round \"1\"] 1. f5 +1.5 d6 (0:05) 2 c3 55% d3", OF_FORMAT_PGN,
                  "1. f5 {+1.5} 1... d6 {0:05} 2. c3 {55%} 2... d3");
   assert_notice ("[Round \"1\"]\n1. f5 *\n\nRound 2\n[Round \"2\"]\n1. f5 *", "f5 f5",
