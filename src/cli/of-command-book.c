@@ -242,7 +242,7 @@ write_value (OfWorth worth, gboolean exact, gboolean at_most)
 
   g_ascii_formatd (digits, sizeof digits, exact ? "%+.0f" : "%+.2f",
                    (double) worth.value / OF_DISC);
-  return g_strconcat (at_most ? "≤" : "", digits, NULL);
+  return g_strconcat (at_most ? "≤" : "", digits + (worth.value == 0), NULL);
 }
 
 static void
@@ -323,7 +323,7 @@ show (OfDatabase *book, const char *transcript, const OfSearchSettings *settings
       outside = &listing.moves.moves[i];
   if (json)
     return OF_EXIT_OK;
-  if (!output.has_titles)
+  if (!output.has_titles && !listing.moves.in_book)
     of_cli_warn (_ ("The book has no move in this position"));
   print_remarks (&listing, outside);
   return OF_EXIT_OK;

@@ -364,8 +364,9 @@ of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view)
 }
 
 char *
-of_phrase_values (OfPosition position, const OfSearchReport *report)
+of_phrase_values (OfPosition position, const OfRanking *ranking)
 {
+  const OfSearchReport *report = &ranking->report;
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (report->move_count == 0)
@@ -373,7 +374,10 @@ of_phrase_values (OfPosition position, const OfSearchReport *report)
   for (int i = 0; i < MIN (report->move_count, SPOKEN_VALUES); i++)
     {
       const OfRankedMove *ranked = &report->moves[i];
-      g_autofree char *value = of_value_to_text (ranked->value, ranked->exact);
+      g_autofree char *number = of_value_to_text (ranked->value, ranked->exact);
+      g_autofree char *value = ranking->notes[i].at_most
+                                   ? g_strdup_printf (_ ("at most %s"), number)
+                                   : g_strdup (number);
       /* Translators: a move and its value. */
       g_autofree char *item = g_strdup_printf (ranked->exact ? _ ("%s exactly %s") : _ ("%s %s"),
                                                of_move_title (ranked->move), value);

@@ -4,6 +4,7 @@
 
 #include "of-game.h"
 #include "of-level.h"
+#include "of-ranking.h"
 #include "of-symmetry.h"
 
 /* How a message is presented. Each is both shown and spoken. */
@@ -77,4 +78,4 @@ char *of_phrase_discs (OfPosition position, const OfPlayers *players);
 char *of_phrase_score (OfPosition position, OfScoring scoring, const OfPlayers *players);
 char *of_phrase_legal_moves (OfPosition position);
 char *of_phrase_lines (OfPosition position, OfSquare from, OfSymmetry view);
-char *of_phrase_values (OfPosition position, const OfSearchReport *report);
+char *of_phrase_values (OfPosition position, const OfRanking *ranking);

@@ -24,8 +24,8 @@ typedef struct __attribute__ ((packed))
   union
   {
     OfSquareSet covered;
-    int stated; /* if it IS_IMPORTED */
-    guint node; /* an index, if it IS_NODE */
+    OfWorth stated; /* if it IS_IMPORTED */
+    guint node;     /* an index, if it IS_NODE */
   };
   OfWorth searched;
   gint8 move;
@@ -70,6 +70,14 @@ of_book_batch_free (OfBookBatch *batch)
   g_free (batch);
 }
 
+static gboolean
+says_more (const Entry *entry, const Entry *other)
+{
+  int order = (entry->flags & (IS_IMPORTED | IS_NODE)) - (other->flags & (IS_IMPORTED | IS_NODE));
+
+  return (order != 0 ? order : of_worth_compare (entry->searched, other->searched)) > 0;
+}
+
 /* Leaves one entry for each position, with its most trusted search. */
 static void
 sort_layer (OfBookBatch *batch, int empties)
@@ -85,13 +93,11 @@ sort_layer (OfBookBatch *batch, int empties)
     else
       {
         Entry *kept = &entries[count - 1];
-        guint8 flags = kept->flags | entries[i].flags;
+        guint8 flags = (kept->flags | entries[i].flags) & ~(IS_IMPORTED | IS_NODE);
 
-        if ((entries[i].flags & IS_NODE) != 0 ||
-            ((kept->flags & IS_NODE) == 0 &&
-             of_worth_compare (entries[i].searched, kept->searched) > 0))
+        if (says_more (&entries[i], kept))
           *kept = entries[i];
-        kept->flags = flags;
+        kept->flags |= flags;
       }
   batch->count -= layer->len - count;
   g_array_set_size (layer, batch->sorted[empties] = count);
@@ -127,11 +133,12 @@ of_book_batch_add (OfBookBatch *batch, OfBoard board, OfSquareSet covered, OfSqu
 
 void
 of_book_batch_add_imported (OfBookBatch *batch, OfBoard board, OfSquare move, OfWorth searched,
-                            int stated)
+                            OfWorth stated)
 {
   Entry entry =
       make_entry (board, (OfBookSearch){ 0, move, searched }, OF_ENTRY_ADDS | IS_IMPORTED);
 
+  stated.depth = MIN (stated.depth, of_board_empty_count (board));
   entry.stated = stated;
   append (batch, entry);
 }
@@ -340,12 +347,8 @@ take_entry (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Entry 
     taken = of_book_node_restore (node, replies,
                                   &g_array_index (merge->batch->nodes, OfBookNode, entry.node));
   else if (search.worth.origin != 0)
-    {
-      search.covered = find_covered (merge, &entry, replies);
-      if ((entry.flags & IS_IMPORTED) != 0 && search.covered == replies->legal)
-        search.worth.value = (gint16) entry.stated;
-    }
-  else if ((entry.flags & OF_ENTRY_ADDS) != 0)
+    search.covered = find_covered (merge, &entry, replies);
+  else if ((entry.flags & (OF_ENTRY_ADDS | IS_IMPORTED)) == OF_ENTRY_ADDS)
     {
       search = of_book_finder_recall (&merge->finder, node->key, scoring);
       recalls |= search.worth.origin != 0;
@@ -356,6 +359,8 @@ take_entry (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Entry 
       if ((entry.flags & OF_ENTRY_IS_HANDED) == 0)
         hand_over_later (merge, replies, (OfBookHandover){ node->key, search.move, search.worth });
     }
+  if ((entry.flags & IS_IMPORTED) != 0)
+    taken |= of_book_node_offer_stated (node, replies, entry.stated);
   if (of_book_node_needs_search (node, replies))
     of_book_finder_search_outside (&merge->finder, node, replies, scoring);
   if (recalls)
@@ -390,9 +395,8 @@ visit (Merge *merge, const OfBookNode *row, Entry entry)
   of_book_node_minimax (&node, &replies);
 
   merge->outcome->added += row == NULL;
-  merge->outcome->deepened +=
-      taken && (!adds || (row != NULL && (entry.searched.origin & OF_ORIGIN_IMPORTED) != 0 &&
-                          !has_same_searches (&node, &old)));
+  merge->outcome->deepened += taken && (!adds || (row != NULL && (entry.flags & IS_IMPORTED) != 0 &&
+                                                  !has_same_searches (&node, &old)));
   merge->outcome->known += row != NULL && adds;
   merge->growth.positions += row == NULL;
   merge->growth.mine += node.mine - old.mine;

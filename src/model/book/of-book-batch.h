@@ -27,10 +27,10 @@ void of_book_batch_free (OfBookBatch *batch);
 void of_book_batch_add (OfBookBatch *batch, OfBoard board, OfSquareSet covered, OfSquare move,
                         OfWorth searched, OfBookEntryFlags flags);
 
-/* A position of another program's book. `searched` is for the moves whose positions are not in the
- * batch too. If that is all of them, the `stated` value of the position takes its place. */
+/* A position of another program's book, and its `stated` value. `searched` is for the moves whose
+ * positions are not in the batch too. Either may be none. */
 void of_book_batch_add_imported (OfBookBatch *batch, OfBoard board, OfSquare move, OfWorth searched,
-                                 int stated);
+                                 OfWorth stated);
 
 /* A position as the book once had it, with both of its searches. */
 void of_book_batch_add_node (OfBookBatch *batch, const OfBookNode *node);

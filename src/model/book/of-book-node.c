@@ -105,15 +105,24 @@ of_book_replies_find (OfBookReplies *replies, OfBookKey key, OfSquareSet candida
 static gboolean
 is_limited (const OfBookNode *node, OfSquare move, OfWorth worth)
 {
+  const OfBookSearch *wider = &node->wider;
+
   /* The search's own move has been handed its value, so it can only have learned more since. */
-  return of_set_has (node->wider.covered, move) && move != node->wider.move &&
-         of_worth_compare (node->wider.worth, worth) > 0;
+  if (!of_set_has (wider->covered, move) || move == wider->move)
+    return FALSE;
+
+  /* Another book may give a position a value that none of its moves has at the same level. */
+  gboolean wins_ties = wider->move == OF_NO_SQUARE &&
+                       (wider->worth.origin & OF_ORIGIN_IMPORTED) != 0 && worth.proofs == 0;
+
+  return of_worth_compare (wider->worth, worth) + wins_ties > 0;
 }
 
 void
 of_book_node_weigh (const OfBookNode *node, const OfBookReplies *replies, OfBookChoices *choices)
 {
   const OfBookSearch *wider = &node->wider;
+  gint16 limit = wider->worth.value;
 
   choices->moves = replies->inside | (node->move != OF_NO_SQUARE ? of_set_of (node->move) : 0);
   choices->limited = choices->lowered = 0;
@@ -122,14 +131,23 @@ of_book_node_weigh (const OfBookNode *node, const OfBookReplies *replies, OfBook
     {
       OfWorth worth = of_set_has (replies->inside, move) ? replies->worths[move] : node->searched;
 
-      if (is_limited (node, move, worth))
-        {
-          choices->limited |= of_set_of (move);
-          choices->lowered |= worth.value > wider->worth.value ? of_set_of (move) : 0;
-          worth.value = MIN (worth.value, wider->worth.value);
-        }
       choices->worths[move] = worth;
-      if (choices->best == OF_NO_SQUARE || of_book_prefers (worth, choices->worths[choices->best]))
+      /* A search that was wrong about one move is held only to have found none better than it. */
+      if (is_limited (node, move, worth))
+        choices->limited |= of_set_of (move);
+      else if (of_set_has (wider->covered, move) && wider->worth.proofs == 0)
+        limit = MAX (limit, worth.value);
+    }
+  OF_FOR_EACH_SQUARE (move, choices->moves)
+    {
+      OfWorth *worth = &choices->worths[move];
+
+      if (of_set_has (choices->limited, move) && worth->value > limit)
+        {
+          choices->lowered |= of_set_of (move);
+          worth->value = limit;
+        }
+      if (choices->best == OF_NO_SQUARE || of_book_prefers (*worth, choices->worths[choices->best]))
         choices->best = move;
     }
   choices->are_outweighed =
@@ -236,17 +254,21 @@ best_of_choices (const OfBookNode *node, const OfBookReplies *replies, OfBookCho
   if (choices.are_outweighed || choices.best == OF_NO_SQUARE)
     return best_among (node, &choices, choices.moves & ~choices.limited, &limit);
 
-  gint16 best = choices.worths[choices.best].value;
+  OfWorth best = choices.worths[choices.best];
 
   /* While the wider search holds, it has looked into the best move's rivals. */
-  if (!of_set_has (choices.limited, choices.best) && best > limit.value - OF_REFUTATION)
+  if (!of_set_has (choices.limited, choices.best) && best.value > limit.value - OF_REFUTATION)
     OF_FOR_EACH_SQUARE (move, choices.limited)
-      choices.worths[move].depth =
-          MAX (choices.worths[move].depth, MIN (limit.depth, choices.worths[choices.best].depth));
+      {
+        OfWorth *rival = &choices.worths[move];
+
+        rival->depth = MAX (rival->depth, MIN (limit.depth, best.depth));
+        rival->origin = best.origin;
+      }
   if (node->move != OF_NO_SQUARE || of_book_replies_outside (replies) == 0)
     return best_among (node, &choices, choices.moves, NULL);
-  if (limit.value > best)
-    limit = (OfWorth){ best, .origin = limit.origin };
+  if (limit.value > best.value)
+    limit = (OfWorth){ best.value, .origin = limit.origin };
   return best_among (node, &choices, choices.moves, &limit);
 }
 
@@ -285,7 +307,8 @@ says_more (OfBookSearch search, OfBookSearch other)
       (other.covered & ~search.covered) != 0)
     return order > 0;
   return search.covered != other.covered ||
-         (search.move != OF_NO_SQUARE && other.move == OF_NO_SQUARE);
+         (search.move != OF_NO_SQUARE && other.move == OF_NO_SQUARE &&
+          search.worth.value == other.worth.value);
 }
 
 static gboolean
@@ -305,7 +328,16 @@ of_book_node_admit (OfBookNode *node, const OfBookReplies *replies)
 
   if (node->move == OF_NO_SQUARE || (former.covered & replies->inside) == 0)
     return;
-  offer_wider (node, former);
+
+  /* An earlier search of the same depth gives way if the moves inside no longer need it. */
+  gboolean is_spent = former.worth.proofs == 0 &&
+                      of_worth_compare (former.worth, node->wider.worth) == 0 &&
+                      node->wider.move != OF_NO_SQUARE;
+
+  OF_FOR_EACH_SQUARE (move, node->inside & replies->inside)
+    is_spent &= !is_limited (node, move, replies->worths[move]);
+  if (is_spent || says_more (former, node->wider))
+    node->wider = former;
   if (of_set_has (replies->inside, node->move))
     {
       node->move = OF_NO_SQUARE;
@@ -331,6 +363,23 @@ of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfBookSearch
   if (!is_outside || search.covered != outside)
     taken |= offer_wider (node, search);
   return taken;
+}
+
+gboolean
+of_book_node_offer_stated (OfBookNode *node, const OfBookReplies *replies, OfWorth stated)
+{
+  OfBookNode rest = *node;
+
+  if (node->move != OF_NO_SQUARE || of_book_replies_outside (replies) == 0)
+    {
+      of_book_node_minimax (&rest, replies);
+
+      int lead = of_worth_compare (stated, rest.minimaxed);
+
+      if (lead < 0 || (lead == 0 && ABS (stated.value - rest.minimaxed.value) <= OF_DISC / 2))
+        return FALSE;
+    }
+  return offer_wider (node, (OfBookSearch){ replies->legal, OF_NO_SQUARE, stated });
 }
 
 gboolean

@@ -141,6 +141,9 @@ gboolean of_book_node_needs_search (const OfBookNode *node, const OfBookReplies 
  * Returns whether it did. */
 gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfBookSearch search);
 
+/* The same for another book's value of the position, unless its moves account for that. */
+gboolean of_book_node_offer_stated (OfBookNode *node, const OfBookReplies *replies, OfWorth stated);
+
 /* The same for all that a `former` node of this position had. */
 gboolean of_book_node_restore (OfBookNode *node, const OfBookReplies *replies,
                                const OfBookNode *former);

@@ -202,13 +202,7 @@ take_position (OfBookBatch *batch, const OfFilePosition *position, guint32 origi
       leaf.origin = 0;
     }
 
-  if (value.proofs != 0 && (leaf.origin == 0 || leaf.proofs == 0))
-    of_book_batch_add (batch, board, of_board_moves (board), OF_NO_SQUARE, value, OF_ENTRY_ADDS);
-  else if (leaf.origin == 0)
-    of_book_batch_add_imported (batch, board, OF_NO_SQUARE, value, value.value);
-  else
-    of_book_batch_add_imported (batch, board, position->leaf, leaf,
-                                value.origin != 0 && leaf.proofs == 0 ? value.value : leaf.value);
+  of_book_batch_add_imported (batch, board, position->leaf, leaf, value);
 }
 
 static void

@@ -69,8 +69,11 @@ decode (const guint8 *record, OfFilePosition *position)
   int discs = of_load_signed (record + VALUE, 2);
   int level = record[LEVEL];
   const guint8 *move = record + LINKS;
+  /* Egaroucid's mark for no value is one less than Edax's. */
+  gboolean is_value =
+      ABS (discs) <= OF_SQUARE_COUNT || ABS (discs) == -NO_VALUE || ABS (discs) == -NO_VALUE - 1;
 
-  if (level > OF_BOOK_MAX_LEVEL || ABS (discs) > -NO_VALUE || record[LINK_COUNT] > OF_SQUARE_COUNT)
+  if (level > OF_BOOK_MAX_LEVEL || !is_value || record[LINK_COUNT] > OF_SQUARE_COUNT)
     return FALSE;
 
   /* The level alone is not enough: Egaroucid writes these files too, with any level that it is

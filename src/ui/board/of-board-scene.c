@@ -51,7 +51,7 @@ of_square_values_best (const OfSquareValues *values)
       if (values->discs[square] == highest)
         best |= of_set_of (square);
     }
-  return best;
+  return best & ~values->limits;
 }
 
 OfGhostLine

@@ -40,7 +40,8 @@ typedef enum
 typedef struct
 {
   OfSquareSet known;
-  OfSquareSet exact; /* the known values that are proven */
+  OfSquareSet exact;  /* the known values that are proven */
+  OfSquareSet limits; /* those of which the move is only known to be worth no more */
   int8_t discs[OF_SQUARE_COUNT];
 } OfSquareValues;
 

@@ -20,6 +20,8 @@ value_label (const OfSquareLook *look)
   if (look->marks & OF_MARK_EXACT)
     /* Translators: the proven value of a move, such as +4 */
     return g_strdup_printf (_ ("exactly %s"), value);
+  if (look->marks & OF_MARK_LIMIT)
+    return g_strdup_printf (_ ("at most %s"), value);
   /* Translators: the estimated value of a move, such as +4 */
   return g_strdup_printf (_ ("about %s"), value);
 }

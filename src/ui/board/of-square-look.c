@@ -50,6 +50,7 @@ mark_choices (OfBoardLook *look, const OfBoardScene *scene)
   mark (look, scene->hint, OF_MARK_HINT);
   mark (look, valued, OF_MARK_VALUE);
   mark (look, valued & scene->values.exact, OF_MARK_EXACT);
+  mark (look, valued & scene->values.limits, OF_MARK_LIMIT);
   mark (look, valued & of_square_values_best (&scene->values), OF_MARK_BEST);
   OF_FOR_EACH_SQUARE (square, valued)
     look->at[square].value = (int) scene->values.discs[square];

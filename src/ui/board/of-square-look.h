@@ -24,6 +24,7 @@ typedef enum
   OF_MARK_SIGN = 1 << 14,
   OF_MARK_WARNING = 1 << 15, /* goes with a highlight */
   OF_MARK_HIDDEN = 1 << 16,
+  OF_MARK_LIMIT = 1 << 17, /* goes with a value */
 } OfMarks;
 
 typedef struct

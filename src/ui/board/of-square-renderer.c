@@ -175,11 +175,12 @@ draw_ghost (cairo_t *cr, const OfSquareLook *look, const OfBoardPalette *palette
 static void
 draw_value (cairo_t *cr, const OfSquareLook *look, const OfBoardPalette *palette)
 {
+  bool is_limit = look->marks & OF_MARK_LIMIT;
   const char *sign = look->value > 0 ? "+" : look->value < 0 ? "−" : "";
-  g_autofree char *text = g_strdup_printf ("%s%d", sign, abs (look->value));
+  g_autofree char *text = g_strdup_printf ("%s%s%d", is_limit ? "≤" : "", sign, abs (look->value));
   bool best = look->marks & OF_MARK_BEST;
   OfRgba ink = best ? palette->advice : palette->ink;
-  double size = (abs (look->value) < 10 ? 42 : 36) + (best ? 4 : 0);
+  double size = (abs (look->value) < 10 ? 42 : 36) + (best ? 4 : is_limit ? -8 : 0);
 
   if (look->marks & OF_MARK_EXACT)
     {

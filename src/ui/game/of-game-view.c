@@ -63,17 +63,18 @@ static GtkBuildableIface *parent_buildable;
 static void
 show_values (OfGameView *self)
 {
-  const OfSearchReport *report = of_analysis_get_report (self->analysis);
+  const OfRanking *ranking = of_analysis_get_ranking (self->analysis);
   OfSquareValues values = { 0 };
 
-  for (int i = 0; report != NULL && i < report->move_count; i++)
+  for (int i = 0; ranking != NULL && i < ranking->report.move_count; i++)
     {
-      const OfRankedMove *ranked = &report->moves[i];
+      const OfRankedMove *ranked = &ranking->report.moves[i];
 
       if (ranked->move == OF_PASS)
         continue;
       values.known |= of_set_of (ranked->move);
       values.exact |= ranked->exact ? of_set_of (ranked->move) : 0;
+      values.limits |= ranking->notes[i].at_most ? of_set_of (ranked->move) : 0;
       values.discs[ranked->move] = (int8_t) lround (ranked->value);
     }
   of_board_view_set_values (self->board, &values);

@@ -97,7 +97,7 @@ follow_glimpse (OfGameView *view)
   if (stands)
     answer (view, error != NULL
                       ? g_strdup (error->message)
-                      : of_phrase_values (scene.node->position, of_analysis_get_report (glimpse)));
+                      : of_phrase_values (scene.node->position, of_analysis_get_ranking (glimpse)));
   of_analysis_set_active (glimpse, FALSE);
 }
 
@@ -106,12 +106,12 @@ say_values (OfGameView *view)
 {
   OfScene scene = scene_of (view);
   OfAnalysis *glimpse = g_object_get_data (G_OBJECT (view), GLIMPSE);
-  const OfSearchReport *report = of_analysis_get_report (of_game_view_get_analysis (view));
+  const OfRanking *ranking = of_analysis_get_ranking (of_game_view_get_analysis (view));
 
   if (scene.node == NULL || scene.hides_values)
     answer (view, g_strdup (_ ("Values are hidden for now.")));
-  else if (report != NULL)
-    answer (view, of_phrase_values (scene.node->position, report));
+  else if (ranking != NULL)
+    answer (view, of_phrase_values (scene.node->position, ranking));
   else
     {
       of_analysis_set_position (glimpse, scene.node->position, scene.scoring);

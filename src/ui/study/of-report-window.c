@@ -113,6 +113,9 @@ describe_loss (const OfVerdict *verdict)
 
   if (verdict->given)
     return g_strdup (_ ("Given, not chosen"));
+  if (verdict->loss <= 0 && !verdict->exact && verdict->rival.move != OF_NO_SQUARE &&
+      verdict->rival.value >= verdict->played.value)
+    return g_strdup (_ ("No loss found"));
   if (verdict->loss <= 0)
     return g_strdup (of_board_mobility (verdict->position.board) == 1 ? _ ("The only move")
                                                                       : _ ("The best move"));

@@ -19,10 +19,11 @@ test_every_level_has_a_title (void)
 static void
 test_values (void)
 {
-  OfSearchReport report = { { { 19, 4, true }, { 26, -0.04 }, { 37, -2.26 }, { 44, -9 } }, 4 };
+  OfRanking ranking = { { { { 19, 4, true }, { 26, -0.04 }, { 37, -2.26 }, { 44, -9 } }, 4 },
+                        .notes[2].at_most = true };
 
-  assert_phrase (of_phrase_values (of_position_start (), &report),
-                 "Best for Black: d3 exactly +4, c4 0.0, f5 −2.3.");
+  assert_phrase (of_phrase_values (of_position_start (), &ranking),
+                 "Best for Black: d3 exactly +4, c4 0.0, f5 at most −2.3.");
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "of-book-batch.h"
 #include "of-book-moves.h"
-#include "of-database.h"
+#include "of-book-tasks.h"
 #include "of-kept.h"
 #include "reference.h"
 
@@ -13,6 +13,8 @@
 
 #define P "f5d6c3d3c4f4"
 #define ODD "f5f4e3d2e2f2" /* beyond the built-in book */
+#define ENDING                                                                                     \
+  "f5d6c5f4e3c6d3g5f6b5g4h3h4f3e2e6g6h5e7d7c8g3c4f2c3e1f1d1c1d2c2h6f7b4b3a3a6a5b7a8b2d8g7b8"
 
 static int moves_compared;
 
@@ -126,7 +128,7 @@ take_step (Tree *tree, OfSql *sql, GArray *removal)
             OfWorth worth = pick_worth (tree->rand, of_book_source_origin ("other"));
 
             of_book_batch_add_imported (batch, boards[ply], pick_move (tree, line, ply), worth,
-                                        worth.value);
+                                        worth);
           }
       break;
     case 4:
@@ -234,7 +236,8 @@ try_quick_lines (OfSql *sql, gpointer unused)
 
       if (of_board_moves (root) == 0)
         continue;
-      of_book_batch_add_imported (batch, root, named, deep, deep.value);
+      of_book_batch_add_imported (batch, root, named, named != OF_NO_SQUARE ? deep : (OfWorth){ 0 },
+                                  deep);
       merge (batch, sql);
       for (int line = 0; line < LINES; line++)
         {
@@ -292,8 +295,7 @@ import_leaf (OfSql *sql, const char *line, const char *move, int discs)
   g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
   OfWorth worth = estimate (discs, 30, of_book_source_origin ("other"));
 
-  of_book_batch_add_imported (batch, board_after (line), of_square_parse (move), worth,
-                              worth.value);
+  of_book_batch_add_imported (batch, board_after (line), of_square_parse (move), worth, worth);
   merge (batch, sql);
 }
 
@@ -362,6 +364,92 @@ try_refuted_after_adding (OfSql *sql, gpointer unused)
   assert_agreement (sql, board_after (ODD));
 }
 
+/* The first search found no move better than -30, but was wrong about its own. */
+static void
+try_outdated_limit (OfSql *sql, gpointer unused)
+{
+  import_leaf (sql, ODD, "e1", -30);
+  add_line (sql, ODD "g4");
+  g_assert_cmpfloat (shown (sql, ODD, "g4"), ==, -30);
+  add_line (sql, ODD "e1");
+  import_leaf (sql, ODD "e1", "f6", -40);
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, 40);
+  g_assert_cmpfloat (shown (sql, ODD, "g4"), >, -20);
+  assert_agreement (sql, board_after (ODD));
+}
+
+/* The other book gives the position -30 at level 30, and its leaf less, at that level or below. */
+static void
+try_stated_value (OfSql *sql, gpointer unused)
+{
+  for (int level = 30; level > 0; level -= 18)
+    {
+      g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+      guint32 origin = of_book_source_origin ("other");
+
+      of_book_batch_add_imported (batch, board_after (ODD), of_square_parse ("e1"),
+                                  estimate (-35, level, origin), estimate (-30, 30, origin));
+      merge (batch, sql);
+      g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, -35);
+      add_line (sql, ODD);
+      g_assert_cmpfloat (shown (sql, "f5f4e3d2e2", "f2"), ==, 30);
+      add_line (sql, ODD "g4");
+      add_line (sql, ODD "e1");
+      g_assert_cmpfloat (shown (sql, "f5f4e3d2e2", "f2"), ==, 30);
+      of_book_remove (sql, board_after ("f5f4e3d2e2"), NULL);
+    }
+}
+
+static void
+add_lines_through_deep_values (OfSql *sql, gpointer unused)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+  OfWorth proof = estimate (-20, 16, of_origin_of_engine ());
+
+  proof.proofs = 1 << RULE;
+  of_book_batch_add (batch, board_after (ENDING), G_MAXUINT64, of_square_parse ("e8"), proof,
+                     OF_ENTRY_ADDS);
+  merge (batch, sql);
+  of_book_batch_add_board (batch, board_after (ENDING "e8"), RULE, OF_ENTRY_ADDS);
+  of_book_batch_add_board (batch, board_after (ENDING "e8a7"), RULE, OF_ENTRY_ADDS);
+  merge (batch, sql);
+  import_leaf (sql, ODD, "e1", -30);
+  add_line (sql, ODD "g4");
+  add_line (sql, ODD "e1f6");
+}
+
+static void
+assert_deep_values (OfSql *sql, gpointer keeps_proofs)
+{
+  OfBookMoves moves;
+
+  g_assert_cmpfloat (shown (sql, "f5f4e3d2e2", "f2"), ==, 30);
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, -30);
+  of_book_read_moves (sql, board_after (ENDING), RULE, &moves);
+  g_assert_cmpfloat (shown (sql, ENDING, "e8"), ==, -20);
+  g_assert_cmpint (moves.moves[0].exact, ==, GPOINTER_TO_INT (keeps_proofs));
+}
+
+static void
+test_exchange (gconstpointer name)
+{
+  g_autoptr (OfDatabase) first = of_database_new (OF_DATABASE_BOOK, NULL);
+  g_autoptr (OfDatabase) second = of_database_new (OF_DATABASE_BOOK, g_get_user_cache_dir ());
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  OfBookWork out = { first }, in = { second };
+
+  g_assert_true (of_database_run_sync (first, OF_ACCESS_WRITE, add_lines_through_deep_values, NULL,
+                                       NULL, NULL));
+  of_book_export (&out, path);
+  of_book_import (&in, path);
+  g_assert_no_error (in.outcome.error);
+  g_assert_true (of_database_run_sync (second, OF_ACCESS_READ, assert_deep_values,
+                                       GINT_TO_POINTER (g_str_has_suffix (name, ".dat")), NULL,
+                                       NULL));
+  of_book_outcome_clear (&out.outcome);
+  of_book_outcome_clear (&in.outcome);
+}
+
 static void
 try_outside_move (OfSql *sql, gpointer unused)
 {
@@ -396,6 +484,10 @@ main (int argc, char **argv)
                         test_in_transaction);
   g_test_add_data_func ("/book/refuted-after-adding", try_refuted_after_adding,
                         test_in_transaction);
+  g_test_add_data_func ("/book/outdated-limit", try_outdated_limit, test_in_transaction);
+  g_test_add_data_func ("/book/stated-value", try_stated_value, test_in_transaction);
+  g_test_add_data_func ("/book/exchange/edax", "book.dat", test_exchange);
+  g_test_add_data_func ("/book/exchange/egaroucid", "book.egbk3", test_exchange);
   g_test_add_data_func ("/book/added-leaf", try_added_leaf, test_in_transaction);
   g_test_add_data_func ("/book/outside-move-is-deepened", try_outside_move, test_in_transaction);
   return g_test_run ();
