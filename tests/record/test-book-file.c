@@ -273,7 +273,15 @@ test_written_bytes (void)
   /* Edax would work out -127 for a position with neither links nor a leaf's value. */
   g_autofree char *notice = write_one (OF_BOOK_FORMAT_EDAX, (OfFilePosition){ canonical, value });
   assert_written_from (38, edax_with (canonical, (EdaxEntry){ -1, 2, 18, OF_NO_SQUARE, -1 }));
-  g_assert_nonnull (strstr (notice, "book fix"));
+  g_assert_nonnull (strstr (notice, "no best move outside"));
+
+  /* A quick leaf must not pass for as deep as the search that gave the value. */
+  position.value.centidiscs = 500;
+  g_free (write_one (OF_BOOK_FORMAT_EDAX, position));
+  g_autofree char *written = NULL;
+  g_assert_true (g_file_get_contents (path, &written, NULL, NULL));
+  g_assert_cmpint (written[42 + 39], ==, 18);
+  g_assert_cmpint (written[42 + 43], ==, OF_NO_SQUARE);
 }
 
 static void

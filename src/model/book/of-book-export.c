@@ -70,7 +70,7 @@ write_lines (Export *export, GError **error)
 static void
 describe_node (OfSql *sql, const OfBookNode *node, OfFilePosition *position)
 {
-  OfWorth outside = of_book_node_get_outside (node);
+  OfWorth own = of_book_node_get_outside (node);
   OfBookReplies replies;
   OfBookChoices choices;
 
@@ -78,24 +78,20 @@ describe_node (OfSql *sql, const OfBookNode *node, OfFilePosition *position)
   of_book_node_weigh (node, &replies, &choices);
   position->board = of_book_key_board (node->key);
   position->value = value_for_file (node->minimaxed);
+
+  /* Other programs take the depth for that of the position's own search. */
+  if (choices.are_outweighed || choices.lowered != 0 ||
+      (node->minimaxed.proofs & node->wider.worth.proofs) != 0)
+    own = node->wider.worth;
+  if (own.origin != 0 && !position->value.is_exact)
+    position->value.depth = MIN (position->value.depth, own.depth);
   position->leaf = node->move;
-  position->leaf_value = (OfFileValue){ 0 };
-
-  /* Other programs take the depth for that of the position's own search, and Edax for the leaf's
-   * too. So a quick leaf is left out where the value rests on a deeper search. */
-  gboolean rests_on_wider = choices.are_outweighed || choices.lowered != 0 ||
-                            (node->minimaxed.proofs & node->wider.worth.proofs) != 0;
-
-  if (rests_on_wider)
-    outside = node->wider.worth;
-  if (outside.origin != 0 && !position->value.is_exact)
-    position->value.depth = MIN (position->value.depth, outside.depth);
-  if (node->move != OF_NO_SQUARE && !(rests_on_wider && of_set_has (choices.limited, node->move)))
-    position->leaf_value = value_for_file (node->searched);
+  position->leaf_value =
+      node->move != OF_NO_SQUARE ? value_for_file (node->searched) : (OfFileValue){ 0 };
   position->link_count = 0;
   OF_FOR_EACH_SQUARE (move, replies.inside)
     position->links[position->link_count++] =
-        (OfFileLink){ move, value_for_file (choices.worths[move]) };
+        (OfFileLink){ move, value_for_file (replies.worths[move]) };
 }
 
 static void

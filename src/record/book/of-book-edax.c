@@ -137,6 +137,15 @@ encode (const OfFilePosition *position, guint8 *record, OfBookTotals *totals)
         record[LINK_COUNT]++;
       }
 
+  /* The leaf has the position's level, so a shallower one gives way to a value that needs its own.
+   * But Edax's "book fix" crashes on a position with neither a leaf nor a link. */
+  gboolean needs_own_level =
+      value.is_exact ? !position->leaf_value.is_exact
+                     : value.depth > position->leaf_value.depth &&
+                           discs != MAX (best_link, of_file_value_discs (position->leaf_value));
+
+  has_leaf &= record[LINK_COUNT] == 0 || !needs_own_level;
+
   /* Edax works every value out again from the links and the leaf, and counts the value of a leaf
    * that has no move. */
   if (has_leaf)

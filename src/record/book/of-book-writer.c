@@ -85,13 +85,10 @@ of_book_writer_describe_notice (const OfBookWriter *self)
   if (count == 0)
     return NULL;
   if (self->layout == &of_edax_layout)
-    return g_strdup_printf (
-        /* Translators: “book fix” is a command, and stays as it is. */
-        ngettext ("%u position has no best move outside the book yet. Edax’s “book fix” finds it.",
-                  "%u positions have no best move outside the book yet. Edax’s “book fix” finds "
-                  "them.",
-                  count),
-        count);
+    return g_strdup_printf (ngettext ("%u position has no best move outside the book yet.",
+                                      "%u positions have no best move outside the book yet.",
+                                      count),
+                            count);
   return g_strdup_printf (ngettext ("%u position has no value yet, and was left out.",
                                     "%u positions have no value yet, and were left out.", count),
                           count);

@@ -82,6 +82,10 @@ test_values (void)
   scene.values.discs[at ("f5")] = 3;
   assert_label (&scene, "f5", 0, "f5, empty, about +3, best");
   assert_label (&scene, "d3", 0, "d3, empty, about -2");
+
+  scene.values.limits = squares ("d3");
+  scene.values.discs[at ("d3")] = 3;
+  assert_label (&scene, "d3", 0, "d3, empty, at most +3");
 }
 
 static void
