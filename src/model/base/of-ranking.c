@@ -48,8 +48,8 @@ of_known_move_take_claim (OfKnownMove *candidate, const OfBookClaim *claim)
 
   if (claim->move != candidate->line.moves[0])
     {
-      if (claim->bounds_others && of_worth_compare (claim->worth, candidate->limit) > 0)
-        candidate->limit = claim->worth;
+      if (claim->bounds_others)
+        candidate->book_limit = claim->worth;
       return;
     }
 
@@ -111,10 +111,23 @@ add_to_report (OfRanking *ranking, const OfKnownMove *candidate)
 static OfWorth
 find_cover (const OfKnownMove *candidate, double best)
 {
-  bool limit_helps = of_worth_discs (candidate->limit) <= best &&
-                     of_worth_compare (candidate->limit, candidate->worth) > 0;
+  const OfWorth limits[] = { candidate->limit, candidate->book_limit };
+  OfWorth cover = candidate->worth;
 
-  return limit_helps ? candidate->limit : candidate->worth;
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+    if (of_worth_discs (limits[i]) <= best && of_worth_compare (limits[i], cover) > 0)
+      cover = limits[i];
+  return cover;
+}
+
+static void
+lower_to (OfKnownMove *candidate, OfWorth limit)
+{
+  if (!of_worth_is_known (candidate->worth) || candidate->worth.value <= limit.value ||
+      of_worth_compare (limit, candidate->worth) <= 0)
+    return;
+  candidate->note.at_most |= of_worth_discs (candidate->worth) > of_worth_discs (limit);
+  candidate->worth.value = limit.value;
 }
 
 void
@@ -123,12 +136,10 @@ of_ranking_make (OfRanking *ranking, OfKnownMove *candidates, int count)
   OfSearchReport *report = &ranking->report;
 
   for (OfKnownMove *each = candidates; each < candidates + count; each++)
-    if (of_worth_is_known (each->worth) && each->worth.value > each->limit.value &&
-        of_worth_compare (each->limit, each->worth) > 0)
-      {
-        each->note.at_most = of_worth_discs (each->worth) > of_worth_discs (each->limit);
-        each->worth.value = each->limit.value;
-      }
+    {
+      lower_to (each, each->limit);
+      lower_to (each, each->book_limit);
+    }
   g_qsort_with_data (candidates, count, sizeof *candidates, compare_candidates, NULL);
 
   report->move_count = report->depth = 0;

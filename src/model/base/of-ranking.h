@@ -40,7 +40,8 @@ typedef struct
   OfLine line; /* starts with the move, even without a value */
   OfNote note;
   double seconds;
-  OfWorth limit; /* it is worth no more than this */
+  OfWorth limit;      /* it is worth no more than this, by a search... */
+  OfWorth book_limit; /* ...and by the book, which may be the lower though less deep */
 } OfKnownMove;
 
 /* Lets the book's claim have its say on `candidate`, which need not be the claim's move. */

@@ -272,17 +272,16 @@ is_listed_below (const Merge *merge, OfBoard board, OfSquare move)
   return entry != NULL && (entry->flags & OF_ENTRY_ADDS) != 0;
 }
 
+/* The moves inside the book whose positions come with this batch. */
 static OfSquareSet
-find_covered (const Merge *merge, const Entry *entry, const OfBookReplies *replies)
+find_listed (const Merge *merge, OfBookKey key, const OfBookReplies *replies)
 {
-  OfSquareSet covered = replies->legal;
+  OfSquareSet listed = 0;
 
-  if ((entry->flags & IS_IMPORTED) == 0)
-    return covered & (entry->covered | ~replies->inside);
   OF_FOR_EACH_SQUARE (move, replies->inside)
-    if (is_listed_below (merge, of_book_key_board (entry->key), move))
-      covered ^= of_set_of (move);
-  return covered;
+    if (is_listed_below (merge, of_book_key_board (key), move))
+      listed |= of_set_of (move);
+  return listed;
 }
 
 static gboolean
@@ -344,11 +343,18 @@ take_entry (Merge *merge, OfBookNode *node, const OfBookReplies *replies, Entry 
   gboolean taken = FALSE;
 
   if ((entry.flags & IS_NODE) != 0)
-    taken = of_book_node_restore (node, replies,
-                                  &g_array_index (merge->batch->nodes, OfBookNode, entry.node));
+    {
+      OfBookNode former = g_array_index (merge->batch->nodes, OfBookNode, entry.node);
+
+      former.inside |= find_listed (merge, node->key, replies);
+      hand_over_later (merge, replies, (OfBookHandover){ node->key, former.move, former.searched });
+      taken = of_book_node_restore (node, replies, former);
+    }
+  else if ((entry.flags & IS_IMPORTED) != 0)
+    search.covered = replies->legal & ~find_listed (merge, node->key, replies);
   else if (search.worth.origin != 0)
-    search.covered = find_covered (merge, &entry, replies);
-  else if ((entry.flags & (OF_ENTRY_ADDS | IS_IMPORTED)) == OF_ENTRY_ADDS)
+    search.covered = replies->legal & (entry.covered | ~replies->inside);
+  else if ((entry.flags & OF_ENTRY_ADDS) != 0)
     {
       search = of_book_finder_recall (&merge->finder, node->key, scoring);
       recalls |= search.worth.origin != 0;

@@ -383,16 +383,20 @@ of_book_node_offer_stated (OfBookNode *node, const OfBookReplies *replies, OfWor
 }
 
 gboolean
-of_book_node_restore (OfBookNode *node, const OfBookReplies *replies, const OfBookNode *former)
+of_book_node_restore (OfBookNode *node, const OfBookReplies *replies, OfBookNode former)
 {
-  OfBookSearch outside = { of_book_replies_outside (replies), former->move, former->searched };
-  OfBookSearch wider = former->wider;
-  gboolean taken =
-      of_set_has (replies->legal, former->move) && of_book_node_offer (node, replies, outside);
+  gboolean taken = FALSE;
 
-  wider.covered &= replies->legal;
-  node->leaders |= former->leaders;
-  return offer_wider (node, wider) || taken;
+  if (!of_set_has (replies->legal, former.move))
+    former.move = OF_NO_SQUARE;
+  former.wider.covered &= replies->legal;
+  of_book_node_admit (&former, replies);
+  if (former.move != OF_NO_SQUARE)
+    taken = of_book_node_offer (
+        node, replies,
+        (OfBookSearch){ of_book_replies_outside (replies), former.move, former.searched });
+  node->leaders |= former.leaders;
+  return offer_wider (node, former.wider) || taken;
 }
 
 OfWorth

@@ -144,9 +144,8 @@ gboolean of_book_node_offer (OfBookNode *node, const OfBookReplies *replies, OfB
 /* The same for another book's value of the position, unless its moves account for that. */
 gboolean of_book_node_offer_stated (OfBookNode *node, const OfBookReplies *replies, OfWorth stated);
 
-/* The same for all that a `former` node of this position had. */
-gboolean of_book_node_restore (OfBookNode *node, const OfBookReplies *replies,
-                               const OfBookNode *former);
+/* The same for all that a `former` node of this position had, given what was `inside` it. */
+gboolean of_book_node_restore (OfBookNode *node, const OfBookReplies *replies, OfBookNode former);
 
 /* The higher value, and of equal ones the more trusted. */
 gboolean of_book_prefers (OfWorth worth, OfWorth other);

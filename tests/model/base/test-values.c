@@ -117,6 +117,30 @@ test_book_claims (void)
   g_assert_null (of_note_title (&known.notes[0]));
 }
 
+/* A search has left the other moves a higher limit than the book has, and a deeper one. */
+static void
+test_book_limits_the_rest (void)
+{
+  g_autoptr (OfValues) values = of_values_new ();
+  g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (OfBookClaim));
+  OfBoard board = position_after (OPENING).board;
+  OfSymmetry symmetry;
+  OfPlace place = { of_board_canonical (board, &symmetry), RULE };
+  const OfBookClaim both[] = {
+    { of_square_transform (square ("c5"), symmetry),
+      of_worth_of_move (&(OfRankedMove){ .value = -2, .depth = 28 }, RULE) },
+    { of_square_transform (square ("f6"), symmetry),
+      of_worth_of_move (&(OfRankedMove){ .value = -9, .depth = 18 }, RULE), .bounds_others = true },
+  };
+  OfRanking known;
+
+  g_array_append_vals (claims, both, G_N_ELEMENTS (both));
+  enter (values, board, square ("c5"), 1, 20, of_board_moves (board));
+  of_values_supply_book (values, place, claims);
+  g_assert_true (of_values_rank (values, board, RULE, &known));
+  g_assert_cmpfloat (known.report.value, ==, -2);
+}
+
 static void
 assert_true_to_the_rules (const OfRanking *known, OfBoard board, OfScoring scoring)
 {
@@ -202,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/values/transposition", test_transposition);
   g_test_add_func ("/values/deep-best-move-limits-the-rest", test_deep_best_move_limits_the_rest);
   g_test_add_func ("/values/book-claims", test_book_claims);
+  g_test_add_func ("/values/book-limits-the-rest", test_book_limits_the_rest);
   g_test_add_func ("/values/proof-is-shared", test_proof_is_shared);
   g_test_add_func ("/values/long-analysis-is-not-repeated", test_long_analysis_is_not_repeated);
   return g_test_run ();

@@ -400,6 +400,24 @@ try_stated_value (OfSql *sql, gpointer unused)
     }
 }
 
+/* The backup's best move outside the book is inside this one, after a quick search. */
+static void
+try_restoring_over_lines (OfSql *sql, gpointer unused)
+{
+  g_autoptr (OfBookBatch) batch = of_book_batch_new (RULE);
+  OfSymmetry way;
+  OfBookNode node = of_book_node_blank (of_book_key (board_after (ODD), &way));
+
+  node.move = of_square_transform (of_square_parse ("e1"), way);
+  node.searched = estimate (-30, 30, of_origin_of_engine ());
+  add_line (sql, ODD "e1f6");
+  add_line (sql, ODD "g4");
+  of_book_batch_add_node (batch, &node);
+  merge (batch, sql);
+  g_assert_cmpfloat (shown (sql, ODD, "e1"), ==, -30);
+  g_assert_cmpfloat (shown (sql, "f5f4e3d2e2", "f2"), ==, 30);
+}
+
 static void
 add_lines_through_deep_values (OfSql *sql, gpointer unused)
 {
@@ -486,6 +504,8 @@ main (int argc, char **argv)
                         test_in_transaction);
   g_test_add_data_func ("/book/outdated-limit", try_outdated_limit, test_in_transaction);
   g_test_add_data_func ("/book/stated-value", try_stated_value, test_in_transaction);
+  g_test_add_data_func ("/book/restoring-over-lines", try_restoring_over_lines,
+                        test_in_transaction);
   g_test_add_data_func ("/book/exchange/edax", "book.dat", test_exchange);
   g_test_add_data_func ("/book/exchange/egaroucid", "book.egbk3", test_exchange);
   g_test_add_data_func ("/book/added-leaf", try_added_leaf, test_in_transaction);
