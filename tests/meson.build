@@ -19,10 +19,6 @@ test_env = {
 }
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
-# GLib leaks when a test isolates its folders. Only the slow unwinder sees far enough into it for
-# leaks.supp to apply.
-isolating_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
-
 add_test_setup('wayland', env: {'OUTFLANK_TEST_WAYLAND': '1'})
 
 subdir('support')
@@ -30,11 +26,6 @@ subdir('rules')
 subdir('record')
 subdir('engine')
 subdir('model')
-
-# From here on all tests isolate their folders.
-test_env = isolating_env
-test_options += {'env': test_env}
-
 subdir('cli')
 subdir('lab')
 subdir('ui')

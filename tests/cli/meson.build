@@ -18,7 +18,7 @@ foreach name : [
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: run_cli_lib,
-    dependencies: [gio_dep, cli_dep],
+    dependencies: [gio_dep, cli_dep, isolation_dep],
   )
   test('cli-' + name, program, suite: 'cli', depends: outflank_cli, kwargs: test_options)
 endforeach

@@ -10,15 +10,11 @@ cli_start (const char *arguments)
 
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
 
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                 G_SUBPROCESS_FLAGS_STDERR_PIPE);
-
-  /* Only the test needs the slow unwinder. The program's leaks are still found. */
-  g_subprocess_launcher_unsetenv (launcher, "ASAN_OPTIONS");
-
   GSubprocess *process =
-      g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+      g_subprocess_newv ((const char *const *) argv,
+                         G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                         &error);
   g_assert_no_error (error);
   return process;
 }

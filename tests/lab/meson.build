@@ -12,7 +12,7 @@ foreach name : ['match', 'measure', 'pipeline']
     c_args: '-DPEER="@0@"'.format(outflank_cli.full_path()),
     link_with: run_lab_lib,
     include_directories: '../cli',
-    dependencies: [lab_dep, json_dep, support_dep],
+    dependencies: [lab_dep, json_dep, support_dep, isolation_dep],
   )
   test('lab-' + name, program, suite: 'lab', depends: [lab, outflank_cli], kwargs: test_options)
 endforeach

@@ -2,6 +2,8 @@
  * linker puts these wrappers around the calls by which data passes to another thread, and they tell
  * the sanitizer of the order that GLib promises. meson.build lists them. */
 
+#include "wrap.h"
+
 #include <glib.h>
 
 // NOLINTBEGIN(*-reserved-identifier,cert-dcl*): the sanitizer and the linker choose these names
@@ -19,11 +21,6 @@ __tsan_default_suppressions (void)
 {
   return "called_from_lib:libglib-2.0.so\ncalled_from_lib:libgio-2.0.so\n";
 }
-
-#define WRAP(type, name, ...)                                                                      \
-  type __real_##name (__VA_ARGS__);                                                                \
-  type __wrap_##name (__VA_ARGS__);                                                                \
-  type __wrap_##name (__VA_ARGS__)
 
 WRAP (void, g_mutex_lock, GMutex *mutex)
 {

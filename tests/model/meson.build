@@ -28,19 +28,6 @@ if get_option('b_sanitize') == 'thread'
   )
 endif
 
-isolation_dep = []
-if get_option('b_sanitize').contains('address')
-  isolation_dep = declare_dependency(
-    link_whole: static_library('of-test-isolation', 'isolation-leaks.c', dependencies: glib_dep),
-    link_args: '-Wl,--wrap=' + ',--wrap='.join([
-      'g_test_add_data_func',
-      'g_test_add_func',
-      'g_test_add_vtable',
-      'g_test_run',
-    ]),
-  )
-endif
-
 foreach path : [
   'base/activity',
   'base/analysis',

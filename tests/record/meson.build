@@ -28,7 +28,5 @@ foreach name : [
   test(name, program, suite: 'record', kwargs: test_options)
 endforeach
 
-test('replace', executable('test-replace', 'test-replace.c', dependencies: record_dep),
-  suite: 'record',
-  kwargs: test_options + {'env': isolating_env},
-)
+program = executable('test-replace', 'test-replace.c', dependencies: [record_dep, isolation_dep])
+test('replace', program, suite: 'record', kwargs: test_options)

@@ -25,7 +25,6 @@ endforeach
 
 widget_test_env = test_env + {
   'ADW_DISABLE_PORTAL': '1',
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=1', # the slow one takes minutes here
   'GDK_DEBUG': 'gl-disable',
   'GDK_DISABLE': 'gl,vulkan', # the same for newer GTK
   'GSK_RENDERER': 'cairo',

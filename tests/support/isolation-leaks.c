@@ -3,15 +3,12 @@
  * puts these wrappers around GLib's calls, and LeakSanitizer passes over what is allocated between
  * tests. Everything from a test's set-up to its teardown is checked. */
 
+#include "wrap.h"
+
 #include <glib.h>
 #include <sanitizer/lsan_interface.h>
 
 // NOLINTBEGIN(*-reserved-identifier): the linker chooses these names
-
-#define WRAP(type, name, ...)                                                                      \
-  type __real_##name (__VA_ARGS__);                                                                \
-  type __wrap_##name (__VA_ARGS__);                                                                \
-  type __wrap_##name (__VA_ARGS__)
 
 typedef struct
 {
