@@ -1,5 +1,7 @@
 #include "of-toast-area.h"
 
+#include "of-old-adwaita.h"
+
 enum
 {
   BOTTOM_GAP = 18,
@@ -58,6 +60,7 @@ of_toast_area_size_allocate (GtkWidget *widget, int width, int height, int basel
   graphene_rect_t bounds;
 
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+  of_toast_overlay_wrap (ADW_TOAST_OVERLAY (overlay), width);
   gtk_widget_get_preferred_size (overlay, &least, &size);
   size.width = MAX (least.width, MIN (size.width, width));
 

@@ -7,6 +7,7 @@
 
 #define UNDO_ACTION "of-undo-action"
 #define READING_MS 5000
+#define LETTERS_A_SECOND 12
 
 /* libadwaita shows one toast at a time, so these are what a new one could be left waiting for. */
 typedef struct
@@ -111,6 +112,9 @@ add (GtkWidget *widget, AdwToast *toast, const char *text)
       queue->standing = g_object_ref (toast);
       queue->stood_at_ms = now_ms;
     }
+  else
+    adw_toast_set_timeout (
+        toast, MAX (READING_MS / 1000, (guint) g_utf8_strlen (text, -1) / LETTERS_A_SECOND));
   queue->latest = g_object_ref (toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, 0);
   of_toast_overlay_add (ADW_TOAST_OVERLAY (overlay), toast, text);

@@ -1,5 +1,5 @@
-/* Toasts in the window of `widget`. Their text is never read as markup, and a screen reader speaks
- * it once, so do not announce it as well. */
+/* Toasts in the window of `widget`. Their text is never cut or read as markup, and a screen reader
+ * speaks it once, so do not announce it as well. */
 
 #pragma once
 

@@ -10,7 +10,7 @@
 /* Call it once, before any window is made. */
 void of_accessible_mend_widgets (void);
 
-/* The rest is for of-old-gtk.c. */
+/* The rest is for this folder. */
 
 /* These do nothing for any other widget. */
 void of_accessible_name_menu_item (GtkWidget *widget);

@@ -1,5 +1,6 @@
 #include "of-old-adwaita.h"
 
+#include "of-accessible.h"
 #include "of-announcer.h"
 
 #define LONGEST_SLIDE (550 * G_TIME_SPAN_MILLISECOND)
@@ -118,6 +119,36 @@ of_toast_overlay_add (AdwToastOverlay *overlay, AdwToast *toast, const char *tex
 #endif
   of_announce (widget, text);
   adw_toast_overlay_add_toast (overlay, toast);
+}
+
+/* A custom title could wrap by itself, but newer libadwaita announces such a toast without it. */
+static void
+wrap_toast (GtkWidget *toast, int width)
+{
+  GtkWidget *title = of_widget_find_text (toast);
+  int least;
+  int height;
+
+  if (title == NULL || GPOINTER_TO_INT (g_object_get_data (G_OBJECT (toast), "of-width")) == width)
+    return;
+  g_object_set_data (G_OBJECT (toast), "of-width", GINT_TO_POINTER (width));
+  g_object_set (title, "ellipsize", PANGO_ELLIPSIZE_NONE, "single-line-mode", FALSE, "wrap", TRUE,
+                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  /* The overlay narrows a toast without asking how tall that makes it. */
+  gtk_widget_set_size_request (toast, -1, -1);
+  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, MAX (least, width), &height, NULL, NULL,
+                      NULL);
+  gtk_widget_set_size_request (toast, -1, height);
+}
+
+void
+of_toast_overlay_wrap (AdwToastOverlay *overlay, int width)
+{
+  for (GtkWidget *toast = gtk_widget_get_first_child (GTK_WIDGET (overlay)); toast != NULL;
+       toast = gtk_widget_get_next_sibling (toast))
+    wrap_toast (toast, width);
 }
 
 /* libadwaita 1.2 has a second set of buttons for a narrow alert, and gives the focus to the first

@@ -139,6 +139,42 @@ test_none_holds_up_the_rest (Fixture *fixture, gconstpointer data)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }
 
+static void
+assert_all_shows (Fixture *fixture, int width)
+{
+  GtkWidget *label = widget_find (newest_toast (fixture), "GtkLabel");
+  graphene_rect_t room;
+  PangoRectangle text;
+
+  /* A window cannot be resized on every desktop, but its content can be. */
+  gtk_widget_set_margin_end (gtk_widget_get_parent (fixture->page),
+                             gtk_widget_get_width (GTK_WIDGET (fixture->window)) - width);
+  window_run_frames (fixture->window, 50);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))));
+  pango_layout_get_pixel_extents (gtk_label_get_layout (GTK_LABEL (label)), NULL, &text);
+  g_assert_true (gtk_widget_compute_bounds (label, fixture->overlay, &room));
+  g_assert_cmpint (room.origin.x + text.width, <=, width);
+  g_assert_cmpint (text.height, <=, room.size.height);
+  g_assert_cmpint (room.origin.y + text.height, <=, gtk_widget_get_height (fixture->overlay));
+}
+
+static void
+test_long_text_is_whole (Fixture *fixture, gconstpointer data)
+{
+  const char *text =
+      "Could not read /home/ann/Documents/Tournaments/Championship/Round-eleven.sgf: "
+      "the disk is not there any more";
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  of_toast_warn (fixture->page, text);
+  assert_all_shows (fixture, 400);
+  assert_all_shows (fixture, 300);
+  press_close (fixture);
+  of_toast_offer_undo (fixture->page, text, "page.undo");
+  assert_all_shows (fixture, 300);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,6 +186,8 @@ main (int argc, char **argv)
   g_test_add ("/toast/only-the-latest-undo-is-offered", Fixture, NULL, set_up,
               test_only_the_latest_undo_is_offered, tear_down);
   g_test_add ("/toast/none-holds-up-the-rest", Fixture, NULL, set_up, test_none_holds_up_the_rest,
+              tear_down);
+  g_test_add ("/toast/long-text-is-whole", Fixture, NULL, set_up, test_long_text_is_whole,
               tear_down);
   return g_test_run ();
 }
