@@ -417,7 +417,6 @@ of_move_list_show (OfMoveList *self, OfNode *current)
   for (int ply = self->last_ply + 1; ply <= listed; ply++)
     hide_entry (&self->entries[ply]);
   gtk_label_set_label (self->opening, opening != NULL ? of_opening_title (opening) : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->opening), opening != NULL);
   gtk_widget_set_visible (self->placeholder, self->last_ply == 0);
   if (shown != self->current_ply || listed != self->last_ply)
     keep_current_in_view (self);
