@@ -59,6 +59,14 @@ of_dialog_new (GtkWindow *parent, const char *title, GtkWidget *content, int wid
   return GTK_WINDOW (window);
 }
 
+static void
+offer (AdwMessageDialog *alert, const char *verb)
+{
+  adw_message_dialog_add_response (alert, "accept", verb);
+  adw_message_dialog_set_response_appearance (alert, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (alert, "accept");
+}
+
 GObject *
 of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const char *label)
 {
@@ -66,11 +74,9 @@ of_alert_offer (GtkWidget *widget, const char *heading, const char *body, const 
 
   adw_message_dialog_add_response (alert, "close", _ ("_Close"));
   if (label != NULL)
-    {
-      adw_message_dialog_add_response (alert, "accept", label);
-      adw_message_dialog_set_response_appearance (alert, "accept", ADW_RESPONSE_SUGGESTED);
-    }
-  adw_message_dialog_set_default_response (alert, label != NULL ? "accept" : "close");
+    offer (alert, label);
+  else
+    adw_message_dialog_set_default_response (alert, "close");
   gtk_window_present (GTK_WINDOW (alert));
   return G_OBJECT (alert);
 }
@@ -92,9 +98,10 @@ of_alert_set_list (GObject *alert, const char *const *lines, guint count)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", lines[i]);
   label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
-  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                           "min-content-height", 120, "css-classes",
-                           (const char *[]){ "card", "alert-list", NULL }, "child", label, NULL);
+  scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                    "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 120, "css-classes",
+                    (const char *[]){ "card", "alert-list", NULL }, "child", label, NULL);
   /* It takes the focus, which the text cannot. */
   of_widget_set_label (scroller, text->str);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (alert), scroller);
@@ -108,6 +115,31 @@ of_question_new (GtkWidget *widget, const char *heading, const char *body)
   adw_message_dialog_add_response (question, "close", _ ("_Cancel"));
   adw_message_dialog_set_default_response (question, "close");
   return question;
+}
+
+void
+of_question_add_field (AdwMessageDialog *question, GtkWidget *field, const char *name,
+                       const char *verb)
+{
+  of_widget_set_label (field, name);
+  adw_message_dialog_set_extra_child (question, field);
+  offer (question, verb);
+}
+
+void
+of_question_add_choice (AdwMessageDialog *question, GtkStringList *titles, guint chosen,
+                        const char *name, const char *verb)
+{
+  GtkWidget *field = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (field), chosen);
+  of_question_add_field (question, field, name, verb);
+}
+
+guint
+of_question_get_choice (AdwMessageDialog *question)
+{
+  return gtk_drop_down_get_selected (GTK_DROP_DOWN (adw_message_dialog_get_extra_child (question)));
 }
 
 static void

@@ -25,6 +25,15 @@ void of_alert_set_list (GObject *alert, const char *const *lines, guint count);
 /* An alert that is yet to be presented, whose default response is "close", from a Cancel button. */
 AdwMessageDialog *of_question_new (GtkWidget *widget, const char *heading, const char *body);
 
+/* Gives it a field called `name`, and a default button `verb` whose response is "accept". */
+void of_question_add_field (AdwMessageDialog *question, GtkWidget *field, const char *name,
+                            const char *verb);
+
+/* The same with a drop-down list for a field. It takes the reference to `titles`. */
+void of_question_add_choice (AdwMessageDialog *question, GtkStringList *titles, guint chosen,
+                             const char *name, const char *verb);
+guint of_question_get_choice (AdwMessageDialog *question);
+
 /* Runs only if a file was chosen and `widget` is still in its window. */
 typedef void (*OfFileFunc) (GtkWidget *widget, GFile *file);
 

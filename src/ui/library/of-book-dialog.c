@@ -36,13 +36,9 @@ of_book_dialog_show (OfPage *page, GArray *games)
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (moves), USUAL_MOVES);
   of_spin_button_activate_default (GTK_SPIN_BUTTON (moves));
-  of_widget_set_label (moves, _ ("Moves of Each Game"));
   g_object_set_data_full (G_OBJECT (dialog), "games", g_array_ref (games),
                           (GDestroyNotify) g_array_unref);
-  adw_message_dialog_set_extra_child (dialog, moves);
-  adw_message_dialog_add_response (dialog, "add", _ ("_Add"));
-  adw_message_dialog_set_response_appearance (dialog, "add", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "add");
-  of_follow (page, dialog, "response::add", on_confirmed);
+  of_question_add_field (dialog, moves, _ ("Moves of Each Game"), _ ("_Add"));
+  of_follow (page, dialog, "response::accept", on_confirmed);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -187,8 +187,7 @@ on_spell_chosen (OfStudyPage *page, const char *response, AdwMessageDialog *dial
 {
   Link *link = link_of (page);
 
-  link->spell =
-      gtk_drop_down_get_selected (GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
+  link->spell = of_question_get_choice (dialog);
   gtk_widget_activate_action (GTK_WIDGET (page), "study.show-openings", NULL);
   of_user_book_grow (book_of (page), &(OfGrowth){ node_of (page)->position, scoring_of (page),
                                                   60.0 * spells[link->spell].minutes });
@@ -207,16 +206,8 @@ deepen (OfStudyPage *page)
 
   for (gsize i = 0; i < G_N_ELEMENTS (spells); i++)
     gtk_string_list_append (titles, _ (spells[i].title));
-
-  GtkWidget *choice = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
-
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (choice), link_of (page)->spell);
-  of_widget_set_label (choice, _ ("For How Long"));
-  adw_message_dialog_set_extra_child (dialog, choice);
-  adw_message_dialog_add_response (dialog, "deepen", _ ("_Deepen"));
-  adw_message_dialog_set_response_appearance (dialog, "deepen", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "deepen");
-  of_follow (page, dialog, "response::deepen", on_spell_chosen);
+  of_question_add_choice (dialog, titles, link_of (page)->spell, _ ("For How Long"), _ ("_Deepen"));
+  of_follow (page, dialog, "response::accept", on_spell_chosen);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -82,12 +82,8 @@ ask_for_label (GtkWidget *page, GdkFrameClock *clock, gpointer data)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "max-length", LONGEST_LABEL, "text",
                                    label != NULL ? label : letter, "activates-default", TRUE, NULL);
 
-  of_widget_set_label (entry, C_ ("mark", "Label"));
-  adw_message_dialog_set_extra_child (question, entry);
-  adw_message_dialog_add_response (question, "set", _ ("_Set"));
-  adw_message_dialog_set_response_appearance (question, "set", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (question, "set");
-  g_signal_connect (question, "response::set", G_CALLBACK (on_label_typed), menu);
+  of_question_add_field (question, entry, C_ ("mark", "Label"), _ ("_Set"));
+  g_signal_connect (question, "response::accept", G_CALLBACK (on_label_typed), menu);
   gtk_window_present (GTK_WINDOW (question));
   gtk_widget_grab_focus (entry);
   return G_SOURCE_REMOVE;

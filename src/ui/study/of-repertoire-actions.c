@@ -176,14 +176,10 @@ ask_for_note (OfStudyPage *page)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", note != NULL ? note : "", "max-length",
                                    OF_MAX_NOTE_LENGTH, "activates-default", TRUE, NULL);
 
-  of_widget_set_label (entry, heading);
   g_object_set_data_full (G_OBJECT (dialog), "subject", g_memdup2 (&subject, sizeof subject),
                           g_free);
-  adw_message_dialog_set_extra_child (dialog, entry);
-  adw_message_dialog_add_response (dialog, "save", _ ("_Save"));
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  of_follow (page, dialog, "response::save", on_note_confirmed);
+  of_question_add_field (dialog, entry, heading, _ ("_Save"));
+  of_follow (page, dialog, "response::accept", on_note_confirmed);
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);
 }

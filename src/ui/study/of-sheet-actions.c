@@ -40,17 +40,16 @@ static void
 on_move_chosen (OfStudyPage *page, const char *response, AdwMessageDialog *dialog)
 {
   const Question *question = g_object_get_data (G_OBJECT (dialog), "question");
-  GtkDropDown *moves = GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog));
   OfStudy *study = of_study_page_get_study (page);
 
   /* Another program may have handed the window a game meanwhile. */
   if (question->text == of_study_get_text (study))
     of_study_correct (study, question->kind,
-                      question->list.choices[gtk_drop_down_get_selected (moves)].move);
+                      question->list.choices[of_question_get_choice (dialog)].move);
   of_study_page_return_to_board (page);
 }
 
-static GtkWidget *
+static GtkStringList *
 list_moves (const OfCorrections *list)
 {
   GtkStringList *titles = gtk_string_list_new (NULL);
@@ -66,7 +65,7 @@ list_moves (const OfCorrections *list)
                       : g_strdup_printf (_ ("%s: keeps %d of %d"), square, list->choices[i].kept,
                                          list->later));
     }
-  return gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
+  return titles;
 }
 
 static void
@@ -89,15 +88,12 @@ choose_move (OfStudyPage *page, OfCorrectionKind kind)
                                               _ ("The later moves are kept as far as they stay "
                                                  "legal. If some do not, the old line stays as "
                                                  "a variation."));
-  GtkWidget *moves = list_moves (&question.list);
 
   question.text = g_ref_string_acquire (of_study_get_text (study));
   g_object_set_data_full (G_OBJECT (dialog), "question", g_memdup2 (&question, sizeof question),
                           free_question);
-  of_widget_set_label (moves, _ ("New Move"));
-  adw_message_dialog_set_extra_child (dialog, moves);
-  adw_message_dialog_add_response (dialog, "accept", inserts ? _ ("_Insert") : _ ("_Replace"));
-  adw_message_dialog_set_default_response (dialog, "accept");
+  of_question_add_choice (dialog, list_moves (&question.list), 0, _ ("New Move"),
+                          inserts ? _ ("_Insert") : _ ("_Replace"));
   of_follow (page, dialog, "response::accept", on_move_chosen);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -45,12 +45,11 @@ rules (OfStudyPage *page)
 static void
 on_level_chosen (OfStudyPage *page, const char *response, AdwMessageDialog *dialog)
 {
-  GtkDropDown *levels = GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog));
   OfPlaySession *session = of_context_get_session (of_page_get_context (OF_PAGE (page)));
   OfStudy *study = of_study_page_get_study (page);
 
   of_page_switch (page, "play");
-  of_play_session_play_from (session, of_level_nth ((int) gtk_drop_down_get_selected (levels)),
+  of_play_session_play_from (session, of_level_nth ((int) of_question_get_choice (dialog)),
                              of_study_get_node (study),
                              of_game_get_scoring (of_study_get_game (study)));
   if (of_play_session_can_restore (session))
@@ -62,6 +61,7 @@ play_from_here (OfStudyPage *page)
 {
   GSettings *settings = of_context_get_settings (of_page_get_context (OF_PAGE (page)));
   g_autofree char *name = g_settings_get_string (settings, "level");
+  const OfLevel *level = of_level_find (name);
   GtkStringList *titles = gtk_string_list_new (NULL);
   AdwMessageDialog *dialog =
       of_question_new (GTK_WIDGET (page), _ ("Play the Computer from Here"),
@@ -69,16 +69,9 @@ play_from_here (OfStudyPage *page)
 
   for (int i = 0; i < of_level_count (); i++)
     gtk_string_list_append (titles, of_level_title (of_level_nth (i)));
-
-  GtkWidget *levels = gtk_drop_down_new (G_LIST_MODEL (titles), NULL);
-  if (of_level_find (name) != NULL)
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (levels), of_level_index (of_level_find (name)));
-  of_widget_set_label (levels, _ ("Level"));
-  adw_message_dialog_set_extra_child (dialog, levels);
-  adw_message_dialog_add_response (dialog, "play", _ ("_Play"));
-  adw_message_dialog_set_response_appearance (dialog, "play", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "play");
-  of_follow (page, dialog, "response::play", on_level_chosen);
+  of_question_add_choice (dialog, titles, level != NULL ? of_level_index (level) : 0, _ ("Level"),
+                          _ ("_Play"));
+  of_follow (page, dialog, "response::accept", on_level_chosen);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -87,9 +87,9 @@ on_name_changed (Link *link)
 {
   g_autofree char *name = dup_name (link);
 
-  adw_message_dialog_set_response_enabled (link->dialog, "save", *name != '\0');
+  adw_message_dialog_set_response_enabled (link->dialog, "accept", *name != '\0');
   adw_message_dialog_set_response_label (
-      link->dialog, "save", find_study (link, name) != 0 ? _ ("_Replace") : _ ("_Save"));
+      link->dialog, "accept", find_study (link, name) != 0 ? _ ("_Replace") : _ ("_Save"));
 }
 
 static OfStudyStore *
@@ -133,16 +133,11 @@ ask_for_name (const OfOverview *overview, const GError *error, gpointer data)
   link->taken = g_array_ref (overview->studies);
   name = propose_name (link);
   link->entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (link->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Name"), -1);
   link->dialog = of_question_new (GTK_WIDGET (link->page), _ ("Save to Library"),
                                   _ ("You will find it in Games, under Studies."));
-  adw_message_dialog_add_response (link->dialog, "save", _ ("_Save"));
-  adw_message_dialog_set_response_appearance (link->dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (link->dialog, "save");
-  adw_message_dialog_set_extra_child (link->dialog, GTK_WIDGET (link->entry));
+  of_question_add_field (link->dialog, GTK_WIDGET (link->entry), _ ("Name"), _ ("_Save"));
   g_signal_connect_swapped (link->entry, "changed", G_CALLBACK (on_name_changed), link);
-  g_signal_connect_swapped (link->dialog, "response::save", G_CALLBACK (on_confirmed), link);
+  g_signal_connect_swapped (link->dialog, "response::accept", G_CALLBACK (on_confirmed), link);
   on_name_changed (link);
   gtk_window_present (GTK_WINDOW (link->dialog));
   gtk_widget_grab_focus (GTK_WIDGET (link->entry));
