@@ -30,7 +30,7 @@ def test_repertoire(app):
     app.keys("alt+b")
     app.hear("Drill. You are Black")
     app.wait_for_window("Outflank")
-    app.find("Drill\nValues and moves are hidden", "scroll pane")
+    app.find(role="scroll pane", within=app.find("Drill\nValues and moves are hidden", "panel"))
     app.resize(360, 600)
     app.resize(940, 720)
     app.play("d3")

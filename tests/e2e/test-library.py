@@ -155,9 +155,10 @@ def test_prepare_for_an_opponent(app):
     app.keys("alt+g")
     app.wait_for_focus("As White")
     tab_to("Level")
+    level = app.focus
     app.pop_up("space")
     app.keys("Home", "Return")
-    app.hear("Beginner")
+    app.wait(lambda: driver.choice_of(level) == "Beginner", "the level to be told")
     app.wait_for_focus("Level")
     tab_to("Play a Game")
     app.keys("Return")

@@ -153,9 +153,9 @@ of_message_line_init (OfMessageLine *self)
 {
   self->label = g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  self->scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  self->scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "child", self->label,
+      "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
   self->buttons = g_object_new (OF_TYPE_BUTTON_ROW, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
   gtk_widget_set_parent (self->buttons, GTK_WIDGET (self));

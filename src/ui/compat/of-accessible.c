@@ -47,7 +47,7 @@ of_accessible_name_menu_item (GtkWidget *widget)
 }
 
 static void
-name_scroller (AdwStatusPage *page)
+name_page (AdwStatusPage *page)
 {
   const char *title = adw_status_page_get_title (page);
   const char *markup = adw_status_page_get_description (page);
@@ -56,15 +56,16 @@ name_scroller (AdwStatusPage *page)
   pango_parse_markup (markup != NULL ? markup : "", -1, 0, NULL, &text, NULL, NULL);
 
   g_autofree char *label = g_strjoin ("\n", title != NULL ? title : "", text, NULL);
-  of_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (page)), g_strstrip (label));
+  of_widget_set_label (GTK_WIDGET (page), g_strstrip (label));
 }
 
-/* One with no button is a Tab stop, at the scrolled window inside it. */
+/* One with no button is a Tab stop, at the scrolled window inside it. That can have no name with
+ * newer GTK, and Orca reads only the page's as the focus enters. */
 void
 of_accessible_name_status_page (GtkWidget *widget)
 {
   if (ADW_IS_STATUS_PAGE (widget) && adw_status_page_get_child (ADW_STATUS_PAGE (widget)) == NULL)
-    of_widget_follow (widget, "notify", G_CALLBACK (name_scroller));
+    of_widget_follow (widget, "notify", G_CALLBACK (name_page));
 }
 
 /* The items in a drop-down list have no names at all. The one that its button shows cannot be given
@@ -88,7 +89,9 @@ name_items (GtkWidget *parent)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (ADW_IS_COMBO_ROW (child) || GTK_IS_DROP_DOWN (child))
+    if (ADW_IS_STATUS_PAGE (child) && !gtk_widget_get_visible (child))
+      of_accessible_name_status_page (child); /* it may appear while the focus stays */
+    else if (ADW_IS_COMBO_ROW (child) || GTK_IS_DROP_DOWN (child))
       of_widget_follow (child, "notify::selected-item", G_CALLBACK (name_choices));
     else if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
       {

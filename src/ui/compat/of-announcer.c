@@ -66,12 +66,29 @@ find_speaker (GtkWindow *window)
   return NULL;
 }
 
+/* The first window can get the keys before GTK has joined the accessibility bus. Orca then knows of
+ * no focus, and says nothing until that moves. In a menu or a text it has moved. */
+static void
+repeat_first_focus (GtkWindow *window, GtkWidget *focus)
+{
+  static gboolean done;
+
+  if (!done && focus != NULL && !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (window))
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_window_set_focus (window, focus);
+    }
+  done = TRUE;
+}
+
 static void
 speak (GtkWindow *window, const char *text)
 {
   gpointer focus = gtk_window_get_focus (window);
   GtkAccessible *carrier = focus != NULL ? focus : window;
 
+  repeat_first_focus (window, focus);
   /* The text inside an entry has the focus, but a screen reader sees only the entry. */
   if (GTK_IS_TEXT (focus))
     carrier = GTK_ACCESSIBLE (gtk_widget_get_parent (focus));

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-/* The name that a screen reader speaks, in place of a row's title and subtitle. */
+/* The name that a screen reader speaks, in place of a row's title and subtitle, or a button's
+ * text. With newer GTK those win over a name in a template. */
 void of_widget_set_label (GtkWidget *widget, const char *label);
 
 /* Waits until the window has the keys: a screen reader is not told of a focus that moves sooner. */

@@ -17,6 +17,7 @@ struct _OfImportBar
   GtkRevealer *revealer;
   GtkLabel *status;
   GtkProgressBar *progress;
+  GtkWidget *stop_button;
 
   OfLibrary *library;
   GActionMap *actions; /* the page's, which outlasts the bar */
@@ -182,10 +183,12 @@ of_import_bar_class_init (OfImportBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OfImportBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, OfImportBar, status);
   gtk_widget_class_bind_template_child (widget_class, OfImportBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, OfImportBar, stop_button);
 }
 
 static void
 of_import_bar_init (OfImportBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  of_widget_set_label (self->stop_button, _ ("Stop Importing"));
 }

@@ -179,4 +179,5 @@ static void
 of_book_bar_init (OfBookBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  of_widget_set_label (self->resume_button, _ ("Resume Deepening"));
 }

@@ -229,6 +229,7 @@ of_review_pane_init (OfReviewPane *self)
   g_autoptr (GtkSizeGroup) losses = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  of_widget_set_label (self->start_button, _ ("Review This Line"));
   for (int i = 0; i < OF_MAX_TURNING_POINTS; i++)
     make_point (self, &self->points[i], moves, titles, losses);
 }
