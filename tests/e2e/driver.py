@@ -332,8 +332,22 @@ class App:
             self.wait(lambda: self.active_title() not in (None, "", title), "the chooser to close")
 
     def point_at(self, node):
-        """For widgets in the main window."""
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        """For widgets in the main window. One can be found at once, but gets its place, or a new
+        one, only with the next frame. So the pointer follows it until it rests."""
+        boxes = [None]
+
+        def rests():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            if box.width <= 0 or box.height <= 0:
+                return False
+            if tuple(box) != boxes[-1]:
+                self._point_into(box)
+            boxes.append(tuple(box))
+            return boxes[-3:] == [tuple(box)] * 3
+
+        self.wait(rests, "a widget to come to rest")
+
+    def _point_into(self, box):
         # GTK 4.22 leaves out the padding of every ancestor, and takes off the window's border where
         # it should add it. Only the border can be known, and the rest is less than half a button.
         frame = self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
@@ -343,7 +357,16 @@ class App:
 
     def click(self, node):
         self.point_at(node)
-        run("xdotool", "click", 1)
+        self.click_here()
+
+    def click_here(self):
+        """After a layout GTK asks where the pointer is, and drops a press if the button is up by
+        then. So the button stays down, like a person's, until the program has dealt with the press."""
+        run("xdotool", "mousedown", 1)
+        for _ in range(3):
+            width_of(self.frame)  # which the program answers only between other work
+            time.sleep(0.02)
+        run("xdotool", "mouseup", 1)
 
     def activate(self, node, action=None):
         """Does the node's first accessible action, or the named one."""
@@ -422,10 +445,10 @@ class WestonApp(App):
         active = active or [each for each in windows if each == self.activated]
         return active[0].name if active else None
 
-    def point_at(self, node):
+    def _point_into(self, box):
         """Weston adds up the pointer's movements, and learns its place only when it comes in."""
         run("xdotool", "mousemove", 0, 0)
-        super().point_at(node)
+        super()._point_into(box)
 
     def pop_up(self, key):
         """Weston refuses a popup that is asked for after the key has come up."""
