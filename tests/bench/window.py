@@ -1,14 +1,16 @@
 #!/usr/bin/python3
 """Measures the window's start, memory, stalls and rest, beside an empty libadwaita window.
 
-    tests/bench/window.py [start] [memory] [search] [ending] [review] [import] [rest]
+    tests/bench/window.py [start] [memory] [search] [ending] [review] [import] [book] [rest]
 
 It prints figures and judges nothing. Use an optimised build and a quiet machine.
 $OUTFLANK_BENCH_GAMES names a file or archive to import; by default it is one game 100,000 times.
 """
 
+import json
 import os
 import statistics
+import struct
 import subprocess
 import sys
 import time
@@ -20,6 +22,7 @@ import driver
 from games import play_to_the_end
 
 EMPTY = driver.BUILD / "tests/bench/empty-window"
+LAB = driver.BUILD / "src/lab/outflank-lab"
 STARTS = 25
 FRAME = 16  # milliseconds
 GAME = (
@@ -176,6 +179,67 @@ def measure_import(app):
         app.keys("Return")
         time.sleep(1)
     report_stalls(app, "exploring those games", since)
+
+
+def make_book(app):
+    """The lab's five million positions, in which one line is the best for both sides."""
+    (app.home / "data/outflank").mkdir(parents=True)
+    env = app.env | {"TMPDIR": str(app.home)}
+    with subprocess.Popen([LAB, "user-book"], env=env, stdout=sys.stderr) as lab:
+        made = app.wait(lambda: next(app.home.glob("outflank-*/book.db"), None), "the lab's book")
+        os.link(made, app.home / "data/outflank/book.db")  # the lab deletes its own
+    assert lab.returncode == 0
+
+
+def cli(app, *arguments):
+    result = app.run(*arguments, program=driver.CLI)
+    result.check_returncode()
+    return result.stdout
+
+
+def find_best_line(app, line="f5"):
+    moves = [json.loads(row) for row in cli(app, "book", "show", line, "--json").splitlines()]
+    return find_best_line(app, line + moves[0]["move"]) if moves and moves[0].get("positions") else line
+
+
+def write_value(app, line, discs, depth):
+    """As an Edax book of one position."""
+    (app.home / "line.txt").write_text(line)
+    squares, side = cli(app, "convert", app.home / "line.txt", "--to", "board").split()
+    own = sum(1 << i for i, disc in enumerate(squares) if disc == side)
+    other = sum(1 << i for i, disc in enumerate(squares) if disc not in (side, "-"))
+    header = struct.pack("<8sBB28xi", b"XADEKOOB", 4, 4, 1)
+    position = struct.pack("<2Q16x3hBBbB", own, other, discs, discs - 2, discs + 2, 0, depth, discs, 65)
+    (app.home / "value.dat").write_bytes(header + position)
+    return app.home / "value.dat"
+
+
+def measure_book(app):
+    make_book(app)
+    envs = probed(app), probed(app) | {"XDG_DATA_HOME": str(app.home / "no-book")}
+    pairs = [[open_once(app, driver.PROGRAM, env)[0] for env in envs] for _ in range(STARTS)]
+    with_book, without = map(statistics.median, zip(*pairs))
+    print(f"first frame: {with_book:.0f} ms with the book, {without:.0f} without")
+
+    line, delays = find_best_line(app), []
+    start(app)
+    app.keys("alt+s", "F8")
+    row = app.find(role="list item", within=app.find("Continuations", "list"))
+    app.keys("shift+Tab")  # a row keeps its name while it has the focus
+    for discs in range(1, 6):
+        time.sleep(3)
+        path, before = write_value(app, line, discs, 30 + discs), row.name
+        since = now()
+        cli(app, "book", "add", path)
+        app.wait(lambda: row.name != before, "a new value")
+        named = now()
+        assert f"{discs}.0" in row.name, row.name
+        frame = app.wait(lambda: next((t for t in turns(app, since) if t.frames), None), "a frame")
+        delays.append(max(named, frame.began + frame.length) - since)
+    print(
+        f"a new value {len(line) // 2} moves away, from the launch of `book add` to the screen:"
+        f" median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
+    )
 
 
 def measure_rest(app):
