@@ -249,8 +249,6 @@ refresh (OfAnalysisPane *self)
   show_ranking (self, position, known);
   gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
   gtk_label_set_label (self->progress, error != NULL ? error->message : progress);
-  g_object_set (self->progress, "wrap", error != NULL, "ellipsize",
-                error != NULL ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_set_visible (self->go_on_button,
                           of_analysis_get_state (self->analysis) == OF_ANALYSIS_RESTING);
   point_at (self, self->pointed_rank);
