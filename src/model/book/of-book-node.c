@@ -124,9 +124,9 @@ of_book_node_weigh (const OfBookNode *node, const OfBookReplies *replies, OfBook
   const OfBookSearch *wider = &node->wider;
   gint16 limit = wider->worth.value;
 
-  choices->moves = replies->inside | (node->move != OF_NO_SQUARE ? of_set_of (node->move) : 0);
-  choices->limited = choices->lowered = 0;
-  choices->best = OF_NO_SQUARE;
+  *choices = (OfBookChoices){ replies->inside, .best = OF_NO_SQUARE };
+  if (node->move != OF_NO_SQUARE)
+    choices->moves |= of_set_of (node->move);
   OF_FOR_EACH_SQUARE (move, choices->moves)
     {
       OfWorth worth = of_set_has (replies->inside, move) ? replies->worths[move] : node->searched;

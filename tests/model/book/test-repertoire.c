@@ -362,7 +362,8 @@ test_rows (void)
 {
   g_autoptr (OfGame) game = game_of ("d3c5b6");
   const OfContinuation played = { of_square_parse ("d6"), { 2, { 1, 1 } } };
-  const OfBookMoves book = { TRUE, 1, { { of_square_parse ("c6"), .in_book = TRUE } } };
+  const OfBookMoves book = { TRUE, .count = 1,
+                             .moves = { { of_square_parse ("c6"), .in_book = TRUE } } };
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   choose ("f5d6c3d3");
