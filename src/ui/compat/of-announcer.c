@@ -67,12 +67,15 @@ find_speaker (GtkWindow *window)
 }
 
 /* The first window can get the keys before GTK has joined the accessibility bus. Orca then knows of
- * no focus, and says nothing until that moves. In a menu or a text it has moved. */
+ * no focus, and says nothing until that moves. In a menu, a text or a dialog it has moved. */
 static void
 repeat_first_focus (GtkWindow *window, GtkWidget *focus)
 {
   static gboolean done;
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
+  for (GList *other = windows; other != NULL; other = other->next)
+    done |= other->data != window && gtk_widget_get_visible (other->data);
   if (!done && focus != NULL && !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus) &&
       gtk_widget_get_native (focus) == GTK_NATIVE (window))
     {
