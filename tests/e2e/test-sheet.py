@@ -73,6 +73,26 @@ def test_enter_numbers_the_moves_and_a_kill_loses_none(app):
     assert "Ann" in app.hear("3 moves")
 
 
+def test_its_focus_is_told_once_it_has_the_keys(app):
+    app.start()
+    app.keys("alt+s")
+    app.hear("Paste or open")
+    told = []
+
+    def note(event):
+        if event.detail1:
+            told.append(event.source.name)
+
+    events = "object:state-changed:focused", "object:state-changed:active"
+    driver.pyatspi.Registry.registerEventListener(note, *events)
+    try:
+        open_sheet(app)
+        app.hear("Type each move")
+        app.wait(lambda: told[-2:] == ["Score Sheet", "a1"], "the focus, after the window")
+    finally:
+        driver.pyatspi.Registry.deregisterEventListener(note, *events)
+
+
 def test_a_faulty_file_offers_repair(app):
     app.start()
     open_text(app, WIPE_OUT.replace("g5", "a5"))

@@ -62,7 +62,13 @@ find_speaker (GtkWindow *window)
 
   for (GList *other = windows; other != NULL; other = other->next)
     if (gtk_window_is_active (other->data) && gtk_widget_get_visible (other->data))
-      return other->data;
+      {
+        /* A dialog is about to take the keys from its parent, whose speech would be cut off. */
+        gboolean is_leaving =
+            gtk_window_get_modal (window) && other->data == gtk_window_get_transient_for (window);
+
+        return is_leaving ? NULL : other->data;
+      }
   return NULL;
 }
 

@@ -17,6 +17,7 @@ static void
 on_window_activated (GtkWindow *window, GParamSpec *spec, GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (window, on_window_activated, widget);
+  gtk_window_set_focus (window, NULL); /* it may be there already, unannounced */
   gtk_widget_grab_focus (widget);
 }
 
