@@ -19,6 +19,9 @@ launch_folder (void)
 OfContext *
 launch (void)
 {
+  /* A leak check that comes while a pool's thread is ending would report GLib's data for it. */
+  g_thread_pool_set_max_unused_threads (-1);
+  g_thread_pool_set_max_idle_time (0);
   g_free (launch_folder ());
   return of_context_new ();
 }
