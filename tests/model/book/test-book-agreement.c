@@ -1,10 +1,10 @@
 /* What the book shows at a position, against what it shows one move later. */
 
+#include "booking.h"
 #include "of-book-batch.h"
 #include "of-book-moves.h"
 #include "of-book-tasks.h"
 #include "of-kept.h"
-#include "reference.h"
 
 #define RULE OF_SCORING_WINNER
 #define LINES 5
@@ -269,12 +269,6 @@ try_quick_lines (OfSql *sql, gpointer unused)
   g_assert_cmpint (limits, >, 10);
 }
 
-static OfBoard
-board_after (const char *moves)
-{
-  return position_after (moves).board;
-}
-
 static void
 add_line (OfSql *sql, const char *line)
 {
@@ -482,14 +476,6 @@ try_outside_move (OfSql *sql, gpointer unused)
   of_kept_write (sql, &known);
   g_assert_true (of_book_offer (sql, known.place.board, known.worth, OF_NO_SQUARE));
   g_assert_cmpfloat (shown (sql, "f5", "f4"), ==, -9);
-}
-
-static void
-test_in_transaction (gconstpointer body)
-{
-  g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_BOOK, NULL);
-
-  g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, body, NULL, NULL, NULL));
 }
 
 int

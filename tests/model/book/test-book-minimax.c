@@ -1,9 +1,8 @@
 /* The book's values against a slow reference, on random graphs with transpositions and passes. */
 
+#include "booking.h"
 #include "of-book-batch.h"
 #include "of-book-moves.h"
-#include "of-database.h"
-#include "reference.h"
 
 #define POSITIONS 250
 #define DEPTH 3
@@ -295,12 +294,6 @@ test_random_graphs (void)
   g_assert_cmpint (orphans_met, >, 10);
 }
 
-static OfBoard
-board_after (const char *moves)
-{
-  return position_after (moves).board;
-}
-
 static OfWorth
 estimate (int discs, int depth)
 {
@@ -400,14 +393,6 @@ try_depths (OfSql *sql, gpointer unused)
       g_assert_cmpfloat (best_after (sql, LINE, OF_SCORING_WINNER).value, ==, 5);
       g_assert_cmpint (best_after (sql, LINE, OF_SCORING_WINNER).depth, ==, loss == 1 ? 9 : 32);
     }
-}
-
-static void
-test_in_transaction (gconstpointer body)
-{
-  g_autoptr (OfDatabase) database = of_database_new (OF_DATABASE_BOOK, NULL);
-
-  g_assert_true (of_database_run_sync (database, OF_ACCESS_WRITE, body, NULL, NULL, NULL));
 }
 
 int
